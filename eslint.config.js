@@ -1,0 +1,43 @@
+import js from '@eslint/js';
+import solid from 'eslint-plugin-solid/configs/typescript';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const PURE = ['src/{core,maths,answering,pupils,exchange}/**', 'src/games/*/rules/**'];
+const CLOCKS = ['Date', 'performance', 'setTimeout', 'setInterval', 'requestAnimationFrame'];
+
+export default ts.config(
+  { ignores: ['dist', 'dist-single', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      eqeqeq: 'error',
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['src/**/*.{ts,tsx}'], ...solid },
+  {
+    files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: PURE,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...CLOCKS.map((name) => ({ name, message: 'Pure code is told the time.' })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Draw from a seeded stream.' },
+      ],
+    },
+  },
+);
