@@ -1,0 +1,135 @@
+import { msIn, TICKS_PER_SECOND } from '../core/ticks';
+import type { Answer, Question, QuestionSource } from '../maths/question';
+import { typeKey, valueOf, type Key } from './entry';
+
+/** What a question answered across a pause counts as: the thinking time is unknown. */
+const INTERRUPTED_MS = 10_000;
+
+/** What the rules are told of whoever plays a side. */
+export interface Player {
+  /** Counted from 0, left first. */
+  readonly side: number;
+  readonly source: QuestionSource;
+  /** Seconds for each question. Null with the timer off, and for rivals, who never time out. */
+  readonly timer: number | null;
+  /** What is typed when time ends is handed in, as in the Tables Check. */
+  readonly handsInAtTimeUp?: boolean;
+}
+
+/** One side's questions in a match. Times are ticks. */
+export interface Answering {
+  /** The latest question. It stays, with its entry, after it has been answered. */
+  readonly question: Question | null;
+  /** True exactly while keys are taken. */
+  readonly open: boolean;
+  readonly entry: string;
+  readonly askedAt: number;
+  readonly timeUpAt: number | null;
+  readonly interrupted: boolean;
+  /** Set exactly while a Friction Spike lasts. */
+  readonly spikeEndsAt: number | null;
+  /** When all answer at once: the tick of this side's next question. */
+  readonly nextAt: number | null;
+  readonly answers: readonly Answer[];
+}
+
+export type AnsweringInput =
+  { readonly kind: 'key'; readonly side: number; readonly key: Key } | { readonly kind: 'pause' };
+
+export type AnsweringEvent =
+  | { readonly kind: 'asked'; readonly side: number; readonly question: Question }
+  | { readonly kind: 'pressed'; readonly side: number; readonly key: Key }
+  | { readonly kind: 'answered'; readonly side: number; readonly answer: Answer }
+  | { readonly kind: 'spiked'; readonly side: number };
+
+/** Where the functions here put what happened, for the game to add its own. */
+export interface EventSink {
+  push(event: AnsweringEvent): unknown;
+}
+
+export const UNASKED: Answering = {
+  question: null,
+  open: false,
+  entry: '',
+  askedAt: 0,
+  timeUpAt: null,
+  interrupted: false,
+  spikeEndsAt: null,
+  nextAt: null,
+  answers: [],
+};
+
+/** Opens the side's next question. */
+export function ask(side: Answering, player: Player, tick: number, events: EventSink): Answering {
+  const question = player.source(side.answers);
+  events.push({ kind: 'asked', side: player.side, question });
+  return {
+    ...UNASKED,
+    answers: side.answers,
+    question,
+    open: true,
+    askedAt: tick,
+    timeUpAt: player.timer === null ? null : tick + player.timer * TICKS_PER_SECOND,
+  };
+}
+
+/** Takes one tick's keys and watches the timer. `newAnswer` tells whether that gave an answer. */
+export function listen(
+  before: Answering,
+  player: Player,
+  inputs: readonly AnsweringInput[],
+  tick: number,
+  events: EventSink,
+): Answering {
+  const { question } = before;
+  if (!before.open || !question) return before;
+  let side = before;
+  const handIn = (entry: string, right: boolean, timedOut: boolean): Answering => {
+    const { interrupted } = side;
+    const ms = interrupted ? INTERRUPTED_MS : msIn(tick - side.askedAt);
+    const answer = { question, entry, right, ms, timedOut, interrupted };
+    events.push({ kind: 'answered', side: player.side, answer });
+    return { ...side, open: false, entry, timeUpAt: null, answers: [...side.answers, answer] };
+  };
+
+  for (const input of inputs) {
+    if (input.kind === 'pause') side = { ...side, interrupted: true };
+    if (input.kind !== 'key' || input.side !== player.side) continue;
+    const { key } = input;
+    if (!takes(question, side.entry, key)) continue;
+    events.push({ kind: 'pressed', side: player.side, key });
+    if (question.kind === 'choice') {
+      const index = Number(key) - 1;
+      return handIn(question.choices[index] ?? '', question.right.includes(index), false);
+    }
+    if (key === 'ok') return handIn(side.entry, isRight(question, side.entry), false);
+    side = { ...side, entry: typeKey(side.entry, key) };
+  }
+
+  if (side.timeUpAt === null || tick < side.timeUpAt) return side;
+  const counts = player.handsInAtTimeUp === true && valueOf(side.entry) !== null;
+  return handIn(side.entry, counts && isRight(question, side.entry), !counts);
+}
+
+function takes(question: Question, entry: string, key: Key): boolean {
+  if (question.kind === 'choice') return Number(key) - 1 in question.choices;
+  return key !== 'ok' || valueOf(entry) !== null;
+}
+
+function isRight(question: Question, entry: string): boolean {
+  return question.kind === 'typed' && valueOf(entry) === question.answer;
+}
+
+/** The answer given between two states of a side, if there was one. */
+export function newAnswer(before: Answering, after: Answering): Answer | undefined {
+  return after.answers[before.answers.length];
+}
+
+/** Ends whatever the side was doing, when its match is over. */
+export function close(side: Answering): Answering {
+  return { ...side, open: false, timeUpAt: null, spikeEndsAt: null, nextAt: null };
+}
+
+export function rightCount({ answers }: Answering): number {
+  return answers.filter(({ right }) => right).length;
+}

@@ -1,0 +1,66 @@
+import { between, pick, randomStream, type Random, type Range } from '../core/random';
+import type { Driver, MatchState } from '../core/rules';
+import { ticksIn } from '../core/ticks';
+import { typicalMistake } from '../maths/mistakes';
+import type { Question } from '../maths/question';
+import type { Skill } from '../maths/rivals';
+import type { Stream } from '../maths/sources';
+import type { Answering, AnsweringInput } from './answering';
+import { keysFor, type Key } from './entry';
+
+const TURN_THINK_MS = 300;
+const KEY_MS: Range = [100, 200];
+const NOTHING: readonly AnsweringInput[] = [];
+
+export type Pace = 'turns' | 'live';
+
+/** Keys by the tick, counted from the question, on which each is pressed. */
+type Plan = ReadonlyMap<number, Key>;
+
+/** A rival at its keypad: it plays through the same inputs as a person. */
+export function rivalKeys<State extends MatchState>(
+  skill: Skill,
+  pace: Pace,
+  { seed, side }: Stream,
+  answeringOf: (state: State) => Answering | undefined,
+): Driver<State, AnsweringInput> {
+  let planned = -1;
+  let plan: Plan = new Map();
+  return (state) => {
+    const answering = answeringOf(state);
+    if (!answering?.open || !answering.question) return NOTHING;
+    if (planned !== answering.answers.length) {
+      planned = answering.answers.length;
+      plan = planAnswer(
+        randomStream(seed, 'rival', side, planned),
+        skill,
+        pace,
+        answering.question,
+      );
+    }
+    const key = plan.get(state.tick + 1 - answering.askedAt);
+    return key ? [{ kind: 'key', side, key }] : NOTHING;
+  };
+}
+
+function planAnswer(random: Random, skill: Skill, pace: Pace, question: Question): Plan {
+  const keys = answerKeys(random, question, random() < skill.accuracy);
+  const turnEndsMs = pace === 'turns' ? between(random, skill.turnMs) : 0;
+  let ms = pace === 'turns' ? TURN_THINK_MS : between(random, skill.thinkMs);
+  return new Map(
+    keys.map((key, index) => {
+      const submits = index === keys.length - 1;
+      const at = submits ? Math.max(ms, turnEndsMs) : ms;
+      ms += between(random, KEY_MS);
+      return [Math.max(1, ticksIn(at)), key];
+    }),
+  );
+}
+
+function answerKeys(random: Random, question: Question, right: boolean): Key[] {
+  if (question.kind === 'typed') {
+    return [...keysFor(right ? question.answer : typicalMistake(random, question)), 'ok'];
+  }
+  const wrong = [...question.choices.keys()].filter((index) => !question.right.includes(index));
+  return keysFor(1 + pick(random, right || wrong.length === 0 ? question.right : wrong));
+}

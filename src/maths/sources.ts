@@ -1,0 +1,46 @@
+import { randomStream, shuffled, type Random } from '../core/random';
+import { drawFresh } from './fresh';
+import type { ChoiceQuestion, Question, QuestionSource } from './question';
+import { singleStepQuestions } from './single-step';
+import { isClassic, type ClassicLevel, type SingleStepLevel, type Topic } from './topics';
+import { drawTwoStep } from './two-step';
+
+/** Names one side's stream, so that the same seed asks it the same questions. */
+export interface Stream {
+  readonly seed: number;
+  readonly side: number;
+}
+
+/** The random numbers behind one side's question of this number. */
+export function questionRandom({ seed, side }: Stream, asked: number): Random {
+  return randomStream(seed, 'questions', side, asked);
+}
+
+/** A built-in topic, drawn evenly: whoever plays, a seed gives the same questions. */
+export function topicSource(
+  level: ClassicLevel | SingleStepLevel,
+  topic: Topic,
+  stream: Stream,
+): QuestionSource {
+  if (!isClassic(level)) return poolSource(singleStepQuestions(level, topic), stream);
+  return (answers) =>
+    drawTwoStep(questionRandom(stream, answers.length), level, topic.negatives, answers);
+}
+
+/** Any list of questions, such as a teacher's set. Choices are shuffled each time. */
+export function poolSource(pool: readonly Question[], stream: Stream): QuestionSource {
+  return (answers) => {
+    const random = questionRandom(stream, answers.length);
+    const question = drawFresh(random, pool, answers);
+    return question.kind === 'choice' ? withShuffledChoices(random, question) : question;
+  };
+}
+
+function withShuffledChoices(random: Random, question: ChoiceQuestion): ChoiceQuestion {
+  const order = shuffled(random, [...question.choices.entries()]);
+  return {
+    ...question,
+    choices: order.map(([, choice]) => choice),
+    right: order.flatMap(([was], now) => (question.right.includes(was) ? [now] : [])),
+  };
+}
