@@ -78,8 +78,6 @@ export const DEFAULT_SETTINGS: Settings = {
 
 /** A link comes before a lesson and a lesson before the pupil, but neither ends a pupil's Calm. */
 export function settle(own: Choices, lesson: Choices = {}, link: Choices = {}): Settings {
-  const settings = { ...DEFAULT_SETTINGS, ...own, ...lesson, ...link };
-  return settings.calm === true && own.calm !== true
-    ? settings
-    : { ...settings, calm: own.calm ?? null };
+  const calm = lesson.calm || link.calm || (own.calm ?? null);
+  return { ...DEFAULT_SETTINGS, ...own, ...lesson, ...link, calm };
 }
