@@ -1,7 +1,11 @@
 // Renders the install icons from public/favicon.svg: `npx tsx scripts/app-icons.ts`.
 import { readFileSync } from 'node:fs';
-import { chromium } from '@playwright/test';
-import { launchOptions } from './browser.js';
+import { chromium, type LaunchOptions } from '@playwright/test';
+
+// Imported by URL because browser.js has no type declarations.
+const { launchOptions } = (await import(new URL('./browser.js', import.meta.url).href)) as {
+  launchOptions: LaunchOptions;
+};
 
 interface AppIcon {
   file: string;
@@ -14,7 +18,7 @@ const ICONS: AppIcon[] = [
   { file: 'icon-192.png', size: 192 },
   { file: 'icon-512.png', size: 512 },
   // A mask may keep only the central circle, 80% of the width.
-  { file: 'icon-maskable-512.png', size: 512, pictureScale: 0.74 },
+  { file: 'icon-maskable-512.png', size: 512, pictureScale: 0.7 },
   { file: 'apple-touch-icon.png', size: 180, pictureScale: 0.94 },
 ];
 
