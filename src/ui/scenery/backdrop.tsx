@@ -1,0 +1,67 @@
+import { createEffect, createMemo, createSignal, on, onCleanup, type JSX } from 'solid-js';
+import './backdrop.css';
+import type { Scene } from './painter';
+import { openStage, type Stage } from './stage';
+import { startStorm, type Storm } from './storm';
+
+interface BackdropProps {
+  theme: Scene;
+  calm: boolean;
+  /** Lightning is held back while true, as during a victory. */
+  quiet: boolean;
+  /** Each increase asks for a lightning strike now. */
+  strikes: number;
+  onThunder(): void;
+}
+
+/** The scenery behind every screen: a still picture, and a canvas for what moves over it. */
+export default function Backdrop(props: BackdropProps): JSX.Element {
+  const host = (
+    <div class="backdrop" data-scene={props.theme} aria-hidden="true" />
+  ) as HTMLElement;
+  let stage: Stage | undefined;
+  let storm: Storm | undefined;
+
+  const [tooSlow, setTooSlow] = createSignal(false);
+  const [hidden, setHidden] = createSignal(document.hidden);
+  const noteVisibility = (): boolean => setHidden(document.hidden);
+  document.addEventListener('visibilitychange', noteVisibility);
+  onCleanup(() => document.removeEventListener('visibilitychange', noteVisibility));
+
+  // Memos, so that a change to some other setting does not restart the scene.
+  const scene = createMemo(() => props.theme);
+  const moving = createMemo(() => !props.calm);
+  const stormy = createMemo(
+    () => scene() === 'haunted' && moving() && !props.quiet && !hidden() && !tooSlow(),
+  );
+
+  createEffect(() => {
+    setTooSlow(false);
+    stage = openStage(host, scene(), moving(), () => setTooSlow(true));
+    onCleanup(() => stage?.close());
+  });
+
+  createEffect(() => {
+    if (!stormy()) return;
+    storm = startStorm(Date.now(), {
+      onFlash: (flash) => stage?.flash(flash),
+      onThunder: () => props.onThunder(),
+    });
+    onCleanup(() => {
+      storm?.stop();
+      storm = undefined;
+    });
+  });
+
+  createEffect(
+    on(
+      () => props.strikes,
+      (strikes, before) => {
+        // Later, because a restart ends the quiet and asks for a strike in the same update.
+        if (before !== undefined && strikes > before) queueMicrotask(() => storm?.strike());
+      },
+    ),
+  );
+
+  return host;
+}

@@ -1,0 +1,52 @@
+import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { mayFlash } from '../../../src/ui/flash-limiter';
+import { startStorm } from '../../../src/ui/scenery/storm';
+
+function watchStorm() {
+  const flashes: number[] = [];
+  const thunders: number[] = [];
+  const start = performance.now();
+  const storm = startStorm(1, {
+    onFlash: () => flashes.push(performance.now() - start),
+    onThunder: () => thunders.push(performance.now() - start),
+  });
+  return { storm, flashes, thunders };
+}
+
+beforeAll(() => vi.useFakeTimers());
+afterAll(() => vi.useRealTimers());
+beforeEach(() => {
+  vi.clearAllTimers();
+  vi.advanceTimersByTime(1000);
+});
+
+test('lightning strikes every 5 to 12 seconds, with one thunder', () => {
+  const { thunders } = watchStorm();
+  vi.advanceTimersByTime(600_000);
+  const lulls = thunders.map((time, index) => time - (thunders[index - 1] ?? 0));
+  expect(lulls.length).toBeGreaterThanOrEqual(50);
+  expect(Math.min(...lulls)).toBeGreaterThanOrEqual(5000);
+  expect(Math.max(...lulls)).toBeLessThanOrEqual(12_000);
+});
+
+test('a strike on request flickers three times', () => {
+  const { storm, flashes, thunders } = watchStorm();
+  storm.strike();
+  vi.advanceTimersByTime(4000);
+  expect({ flashes, thunders }).toEqual({ flashes: [0, 400, 800], thunders: [0] });
+});
+
+test('a stage the limiter refuses is left out, and thunder waits for a flash', () => {
+  const { storm, flashes, thunders } = watchStorm();
+  mayFlash();
+  storm.strike();
+  vi.advanceTimersByTime(4000);
+  expect({ flashes, thunders }).toEqual({ flashes: [400, 800], thunders: [400] });
+});
+
+test('stopping in the middle of a strike leaves no timer', () => {
+  const { storm } = watchStorm();
+  storm.strike();
+  storm.stop();
+  expect(vi.getTimerCount()).toBe(0);
+});
