@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { mayFlash } from '../../../src/ui/flash-limiter';
 import { startStorm } from '../../../src/ui/scenery/storm';
 
@@ -10,15 +10,14 @@ function watchStorm() {
     onFlash: () => flashes.push(performance.now() - start),
     onThunder: () => thunders.push(performance.now() - start),
   });
+  onTestFinished(storm.stop);
   return { storm, flashes, thunders };
 }
 
 beforeAll(() => vi.useFakeTimers());
 afterAll(() => vi.useRealTimers());
-beforeEach(() => {
-  vi.clearAllTimers();
-  vi.advanceTimersByTime(1000);
-});
+// One clock runs through every test, since the limiter remembers its last flash.
+beforeEach(() => void vi.advanceTimersByTime(1000));
 
 test('lightning strikes every 5 to 12 seconds, with one thunder', () => {
   const { thunders } = watchStorm();
