@@ -1,0 +1,13 @@
+export const MB = 1024 * 1024;
+
+/** A question file or class list, also once unpacked. */
+export const LARGEST_LIST = 5 * MB;
+export const LARGEST_BACKUP = 300 * MB;
+export const MOST_ROWS = 5000;
+export const LONGEST_QUESTION = 200;
+export const LONGEST_SET_NAME = 40;
+/** Our own files nest half as deep. */
+export const DEEPEST_JSON = 16;
+
+export const TOO_MANY_ROWS = 'There are more than 5,000 rows, which is the limit. Split the list.';
+export const TOO_DEEP = `The data is nested more than ${DEEPEST_JSON} levels deep, which is the limit.`;
