@@ -39,6 +39,7 @@ export const ghosts: LayerMaker = ({ width, height, unit, hasMargins }) => {
   // Where text may lie over a ghost, it stays faint enough to read through.
   const opacity = hasMargins ? 0.7 : 0.42;
   return (pen, seconds) => {
+    pen.imageSmoothingEnabled = true;
     for (const { x, y, period, picture } of figures) {
       const across = x * width + sway(seconds, period) * width * 0.035;
       const down = y * height + sway(seconds, period / 2, x) * 26 * unit;

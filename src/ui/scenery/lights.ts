@@ -70,11 +70,7 @@ export const sparks: LayerMaker = ({ width, height, unit }, random) => {
     for (const { ember, x, climb, period, phase } of swarm) {
       const risen = progress(seconds, period, phase);
       pen.globalAlpha = Math.sin(risen * Math.PI);
-      pen.drawImage(
-        ember,
-        x + sway(seconds, period / 2, phase) * 22 * unit,
-        height - risen * climb,
-      );
+      stamp(pen, ember, x + sway(seconds, period / 2, phase) * 22 * unit, height - risen * climb);
     }
   };
 };

@@ -76,6 +76,8 @@ export function createPainter(
     view = viewOf(frame, detail);
     surface.width = view.width;
     surface.height = view.height;
+    // With no GPU, smoothing slows even a plain copy; layers that need it turn it on.
+    pen.imageSmoothingEnabled = false;
     layers = LAYERS[scene]
       .filter(([, least]) => detail >= least)
       .map(([make]) => make(view, randomStream('backdrop', scene)));

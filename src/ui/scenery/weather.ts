@@ -93,6 +93,7 @@ export const clouds: LayerMaker = ({ width, height, unit }, random) => {
     phase: index * 0.37 + random() * 0.1,
   }));
   return (pen, seconds) => {
+    pen.imageSmoothingEnabled = true;
     for (const { picture, y, period, phase } of flock) {
       const x = progress(seconds, period, phase) * (width + picture.width) - picture.width;
       // Between pixels, or something this slow is seen to step.
