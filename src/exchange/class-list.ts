@@ -1,7 +1,7 @@
 import { MOST_PUPILS, nameKey, nameProblem, tidyName } from '../pupils/roster';
 import { MOST_ROWS, TOO_MANY_ROWS } from './limits';
 import { counted, quoted, Refusal } from './refusal';
-import { headingOf, MOST_HEADING_ROWS, tableOfText, titleNote } from './table';
+import { headingOf, MOST_HEADING_ROWS, tableOfText, titleNote, unfenced } from './table';
 import type { Problem, Reading, Row, Table } from './table';
 
 export interface ClassList extends Reading<string> {
@@ -39,7 +39,7 @@ export function readClassList(source: string | Table, surnameFirst = false): Cla
   if (typeof source === 'string' && /^\s*[[{]/.test(source)) {
     throw new Refusal('This is not a list of names. Open a backup or class pack under Backup.');
   }
-  const table = typeof source === 'string' ? tableOfText(source, () => false) : source;
+  const table = typeof source === 'string' ? tableOfText(unfenced(source), () => false) : source;
   const rows = downwards(table.rows);
   const top = rows.slice(0, MOST_HEADING_ROWS);
   const found = top.map(columnsUnder);

@@ -41,11 +41,17 @@ const SAMPLE_LENGTH = 20_000;
 /** Singly spaced, and without the marks that make a spreadsheet keep a cell as text. */
 export function tidyCell(cell: string): string {
   return cell
+    .replace(/\p{Cc}\[[\d;]{1,12}m/gu, '')
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .replace(/^="(.*)"$|^'([-+=@\d][^']*)$/, '$1$2')
     .normalize('NFC');
+}
+
+/** Text copied from a chat or a web page may come between lines of backticks. */
+export function unfenced(text: string): string {
+  return text.replace(/^```\w*(?=\r?$)/gm, '');
 }
 
 export function tableOfCells(grid: readonly (readonly string[])[]): Table {
@@ -84,7 +90,7 @@ function split(text: string, separator: string): Row[] {
   const parse = (part: string): Papa.ParseResult<string[]> =>
     Papa.parse<string[]>(part, { delimiter: separator, newline: '\n' });
   // People type a space between the separator and a quoted cell.
-  const snug = text.replace(/(^|[\t;|,]) {1,40}"(?!")/gm, (all, before: string) =>
+  const snug = text.replace(/(^|[\t;|,]) {1,40}"(?!"[^\t;|,\n])/gm, (all, before: string) =>
     before === '' || before === separator ? `${before}"` : all,
   );
   const whole = parse(snug);

@@ -5,7 +5,7 @@ const OTHER_FILES: readonly (readonly [start: RegExp, what: string])[] = [
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp)/s, 'a picture or a video'],
   [/^%PDF-/, 'a PDF document. Copy its text and paste it instead'],
   [/^\{\\rtf/, 'a rich text document. Copy its text and paste it instead'],
-  [/^\xd0\xcf\x11\xe0/, 'an old or password-protected Office file. Save it as XLSX or CSV'],
+  [/^\xd0\xcf.\xe0/, 'an old or password-protected Office file. Save it as XLSX or CSV'],
   [/^(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|\?xml|table)/i, 'a web page or XML. Save it as CSV'],
 ];
 
@@ -40,7 +40,7 @@ export function encodingOf(bytes: Uint8Array): string {
         ? 'utf-16be'
         : 'utf-8';
   const text = new TextDecoder(encoding).decode(bytes.subarray(0, 512));
-  if ([...text].some((character) => character < '\t')) {
+  if ([...text].filter((character) => character < '\t').length > 2) {
     throw new Refusal('Whatever its name says, this is not a text file.');
   }
   return encoding;

@@ -1,21 +1,41 @@
 import { LARGEST_LIST } from '../../exchange/limits';
-import type { Table } from '../../exchange/table';
+import { Refusal } from '../../exchange/refusal';
+import type { Reading, Table } from '../../exchange/table';
 import { checkSize, decodeText, isZip } from './decoding';
 
-export interface ListFile {
+/** A workbook's sheet, or the whole of a text. */
+export interface Sheet {
+  readonly name: string;
   readonly source: string | Table;
-  readonly notes: readonly string[];
+  readonly notes?: readonly string[];
 }
 
 /** A question file or class list, known by what is in it rather than by its name. */
-export async function openList(file: Blob): Promise<ListFile> {
+export async function openList(file: Blob): Promise<Sheet[]> {
   checkSize(file.size, LARGEST_LIST);
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (!isZip(bytes)) {
     const { text, notes } = decodeText(bytes);
-    return { source: text, notes };
+    return [{ name: '', source: text, notes }];
   }
-  const { tableOfWorkbook } = await import('./workbook');
-  const { table, notes } = await tableOfWorkbook(bytes);
-  return { source: table, notes };
+  const sheets = await (await import('./workbook')).sheetsOf(bytes);
+  if (sheets.length === 0) throw new Refusal('The spreadsheet is empty.');
+  return sheets;
+}
+
+/** The sheet to show first: a workbook often opens with a cover or instructions. */
+export function fullestSheet(
+  sheets: readonly Sheet[],
+  read: (source: string | Table) => Reading<unknown>,
+): number {
+  if (sheets.length === 1) return 0;
+  const counts = sheets.map(({ source }) => {
+    try {
+      return read(source).items.length;
+    } catch (error) {
+      if (error instanceof Refusal) return 0;
+      throw error;
+    }
+  });
+  return counts.indexOf(Math.max(...counts));
 }

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { LARGEST_LIST, MB, MOST_ROWS, TOO_MANY_ROWS } from '../../exchange/limits';
-import { quoted, Refusal } from '../../exchange/refusal';
+import { Refusal } from '../../exchange/refusal';
 import { tableOfCells, type Table } from '../../exchange/table';
 
 /** Deflate swells a thousandfold at most, so a bomb is caught within a few megabytes. */
@@ -9,10 +9,8 @@ const SIP = 4096;
 const LAST_EXCEL_ROW = 1_048_576;
 const DAMAGED = 'The spreadsheet is cut off or damaged. Save it again.';
 
-/** The first sheet with anything on it. */
-export async function tableOfWorkbook(
-  bytes: Uint8Array,
-): Promise<{ table: Table; notes: string[] }> {
+/** The sheets that have anything on them. */
+export async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; source: Table }[]> {
   try {
     const parts = unpack(bytes);
     if (!parts.has('xl/workbook.xml')) {
@@ -25,11 +23,12 @@ export async function tableOfWorkbook(
     const checked = [...parts].map(([name, xml]) => [name, strToU8(prepared(xml))]);
     const stored = zipSync(Object.fromEntries(checked), { level: 0 });
     const sheets = await readWorkbook(stored.slice().buffer);
-    const [first, ...others] = sheets.filter(({ data }) => data.length > 0);
-    return {
-      table: tableOfCells(first?.data.map((row) => row.map(textOf)) ?? []),
-      notes: others.map(({ sheet }) => `Only the first sheet was read, not ${quoted(sheet)}.`),
-    };
+    return sheets
+      .filter(({ data }) => data.length > 0)
+      .map(({ sheet, data }) => ({
+        name: sheet,
+        source: tableOfCells(data.map((row) => row.map(textOf))),
+      }));
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(DAMAGED);
   }

@@ -46,7 +46,7 @@ function checkCell(cell: string): void {
         'Format the column as text and type it again. Write a real date in words.',
     );
   }
-  if (/^#[A-Z/0]+[!?]$|^#N\/A$|^#{3,}$/i.test(cell)) {
+  if (/^#[A-Z/0]+[!?]$|^#N\/A$|^#{3,}$|^(?:nan|n\/a|-?inf)$/i.test(cell)) {
     throw new Refusal(`${quoted(cell)} is a spreadsheet's error, not a value.`);
   }
 }
@@ -140,7 +140,13 @@ function choiceCard(text: string, { answers, right }: Draft): Card {
   const wholes = values.map((value) => value && wholeOf(value));
   // Beside 3/4 or 0.5, the strokes of 1/2 + 1/4 are fractions, and must not become ÷.
   const isWhole = wholes.every((whole) => whole !== undefined);
-  const choices = answers.map((answer) => answer.replace(/^-(?=\d)/, '−'));
+  // A spreadsheet may have saved 54 as 54.0.
+  const isPlain = isWhole && new Set(wholes).size === wholes.length;
+  const choices = answers.map((answer, at) =>
+    isPlain && answer.length < 16 && !/^0\d/.test(answer)
+      ? showNumber(wholes[at] ?? NaN)
+      : answer.replace(/^-(?=\d)/, '−'),
+  );
   return { text: (isWhole && parseSum(text)?.text) || text, choices, right: [...right] };
 }
 

@@ -20,8 +20,11 @@ const entrySchema = v.object({
   correctindex: v.nullish(v.union([index, v.array(index)])),
 });
 
-export function looksLikeJson(text: string): boolean {
-  return /^\s*(?:\{|\[\s*[[{"])/.test(text);
+/** The text after any comment lines, when it is JSON. */
+export function jsonIn(text: string): string | undefined {
+  const start = text.search(/^[ \t]*(?!\/\/|#)\S/m);
+  const rest = text.slice(Math.max(0, start)).trim();
+  return /^(?:\{|\[\s*[[{"])/.test(rest) ? rest : undefined;
 }
 
 /** The entries of `{"questions": [...]}`, or of a bare list. */
@@ -30,7 +33,7 @@ export function jsonEntries(text: string): unknown[] {
   scanner.scan(text);
   let data: unknown;
   try {
-    data = JSON.parse(text.trim());
+    data = JSON.parse(text);
   } catch (error) {
     throw new Refusal(
       scanner.isOpen()

@@ -39,12 +39,23 @@ export function plainLayout(question: number): Layout {
   };
 }
 
+export function headsOnlyAnswers({ cells }: Row): boolean {
+  const headings = cells.map(headingOf).filter(Boolean);
+  const isKnown = (heading: string): boolean =>
+    [KEY, WRONG, OPTION, TIME, COUNTER].some((pattern) => pattern.test(heading));
+  return headings.length > 1 && headings.every(isKnown);
+}
+
 /** Undefined when the row is not a header. */
-export function layoutUnder({ cells }: Row): Layout | undefined {
+export function layoutUnder(row: Row): Layout | undefined {
+  const { cells } = row;
   const headings = cells.map(headingOf);
   const where = (pattern: RegExp): number[] =>
     headings.flatMap((heading, column) => (pattern.test(heading) ? [column] : []));
-  const [question] = where(QUESTION);
+  // Whatever heads the column before "Answer" is the question, by a name that we do not know.
+  const before = headings.findIndex((heading) => heading.length > 1 && KEY.test(heading)) - 1;
+  const isUnknown = /^\p{L}+$/u.test(headings[before] ?? '') && !cells[before]?.includes('?');
+  const [question = isUnknown && !headsOnlyAnswers(row) ? before : undefined] = where(QUESTION);
   if (question === undefined) return undefined;
   const lettered = headings.includes('b');
   const keys = where(KEY).filter((column) => !lettered || headings[column] !== 'a');
@@ -65,7 +76,8 @@ export function layoutUnder({ cells }: Row): Layout | undefined {
     kind: options.length === 0 ? 'wrong' : isTemplate ? 'numbered' : 'options',
     choices,
     unused: cells.flatMap((cell, column) => (cell && !known.includes(column) ? [column] : [])),
-    width,
+    // Among numbered answers, an unheaded column inside the table is the template's row count.
+    width: options.length === 0 ? width : cells.length,
   };
 }
 
@@ -76,7 +88,9 @@ export function draftOf({ cells }: Row, layout: Layout): Draft | undefined {
   const spare = cells.slice(layout.width).filter(Boolean);
   const choices = layout.choices.map((column) => cells[column] ?? '');
   if (![text, key, ...choices, ...spare].some(Boolean)) {
-    const stray = cells.find((cell, at) => /\p{L}/u.test(cell) && !layout.unused.includes(at));
+    const stray = cells.find(
+      (cell, at) => /\p{L}{2}|\d ?[x×*÷/:+] ?\d/u.test(cell) && !layout.unused.includes(at),
+    );
     if (stray) throw new Refusal(`${quoted(stray)} is not in the column of questions.`);
     return undefined;
   }

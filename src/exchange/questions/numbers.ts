@@ -21,6 +21,11 @@ export function isAmbiguous(text: string): boolean {
 export function readNumber(text: string): Fraction | undefined {
   if (isAmbiguous(text)) return undefined;
   const [, sign, digits = ''] = /^([-+]?) ?(.*)$/.exec(plainDigits(text)) ?? [];
+  // As a spreadsheet writes 25. With fewer digits than its power, it has been rounded.
+  const [, unit, rest = '', power] = /^(\d)(?:[.,](\d+))?e\+?(\d{1,2})$/i.exec(digits) ?? [];
+  if (unit && Number(power) <= rest.length) {
+    return [BigInt(`${sign}${unit}${rest}`), 10n ** BigInt(rest.length - Number(power))];
+  }
   const [, whole, mark, decimals = ''] =
     /^(\d+)(?:([.,])(\d+))?$/.exec(digits) ??
     /^([1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?:[ '’]\d{3})+))(?:([.,])(\d+))?$/.exec(digits) ??

@@ -1,20 +1,22 @@
 import { MOST_ROWS, TOO_MANY_ROWS } from '../limits';
 import type { Card } from '../question-sets';
 import { quoted, Refusal } from '../refusal';
-import { MOST_HEADING_ROWS, tableOfText, titleNote } from '../table';
+import { MOST_HEADING_ROWS, tableOfText, titleNote, unfenced } from '../table';
 import type { Problem, Reading, Row, Table } from '../table';
 import { cardOf, type Draft } from './cards';
-import { draftOfEntry, jsonEntries, looksLikeJson } from './json-questions';
-import { draftOf, layoutUnder, plainLayout, type Layout } from './layouts';
+import { draftOfEntry, jsonEntries, jsonIn } from './json-questions';
+import { draftOf, headsOnlyAnswers, layoutUnder, plainLayout, type Layout } from './layouts';
 import { parseSum } from './sum-parser';
 
 /** Pasted or decoded text, or a workbook's cells. Throws a Refusal when none of it can be read. */
 export function readQuestions(source: string | Table): Reading<Card> {
   if (typeof source !== 'string') return readTable(source);
-  if (!looksLikeJson(source)) {
-    return readTable(tableOfText(source, (line) => line.includes('=') || !!parseSum(line)));
+  const text = unfenced(source);
+  const json = jsonIn(text);
+  if (json === undefined) {
+    return readTable(tableOfText(text, (line) => line.includes('=') || !!parseSum(line)));
   }
-  const entries = jsonEntries(source).map((entry, index) => ({ number: index + 1, entry }));
+  const entries = jsonEntries(json).map((entry, index) => ({ number: index + 1, entry }));
   return gather(entries, ({ entry }) => draftOfEntry(entry), []);
 }
 
@@ -29,6 +31,9 @@ function readTable({ rows, separator }: Table): Reading<Card> {
   const draftOfRow = (row: Row): Draft | undefined => {
     if (row.fault) throw new Refusal(row.fault);
     if (isHeaderAgain(row)) return undefined;
+    if (/^(?:grand |sub)?(?:totals?|sum|summe|gesamt):?$/i.test(row.cells.find(Boolean) ?? '')) {
+      throw new Refusal('It looks like a total, not a question.');
+    }
     const draft = draftOf(row, layout);
     if (draft && separator === ',' && layout.kind === 'wrong') {
       checkCommas(draft, header !== undefined && row.cells.length > header.cells.length);
@@ -70,6 +75,9 @@ function arrange(rows: readonly Row[]): Arrangement {
       return { layout, header, titles: rows.slice(0, index), body: rows.slice(index + 1) };
     }
     if (!layout && holdsSum(header)) break;
+    if (!layout && headsOnlyAnswers(header)) {
+      throw new Refusal(`Row ${header.number} heads answers, but no column is headed “Question”.`);
+    }
   }
   const start = rows.slice(0, MOST_HEADING_ROWS).findIndex((row, at) => !isTitle(row, rows, at));
   const body = rows.slice(Math.max(0, start));

@@ -1,0 +1,139 @@
+import type { EventKind, RecordEvent } from '../../pupils/events';
+import { MOST_PUPILS, nameKey, ROSTER_KINDS, rosterOf } from '../../pupils/roster';
+import type { Pupil, Roster } from '../../pupils/roster';
+import type { Choices } from '../../pupils/settings';
+import type { RecordStore } from '../../pupils/stores';
+import { latestSets, type QuestionSet } from '../question-sets';
+import { counted, Refusal } from '../refusal';
+import type { Backup } from './format';
+import { joining, namesakesIn, numbering, type Namesakes } from './namesakes';
+
+/** What files would bring to a device. Nothing has been written yet. */
+export interface Survey {
+  /** The roster's events on this device. */
+  readonly here: readonly RecordEvent[];
+  /** Events that this device lacks, each once, and none of a deleted pupil. */
+  readonly fresh: readonly RecordEvent[];
+  readonly freshRoster: readonly RecordEvent[];
+  /** Source 0 is this device; the files follow in their order. */
+  readonly namesakes: readonly Namesakes[];
+  /** Ids that the files delete. */
+  readonly erase: readonly string[];
+  /** Those of this device's pupils who lose answers by that. */
+  readonly leaving: readonly Pupil[];
+}
+
+/** Called between pieces of work with the share done. It lets the page breathe, or throws. */
+export type Pause = (share: number) => Promise<void>;
+
+const isRosterKind = (kind: EventKind): boolean => ROSTER_KINDS.some((one) => one === kind);
+const isMarker = (kind: EventKind): boolean => kind === 'pupil-deleted' || kind === 'pupil-merged';
+
+export async function readRosterEvents(record: Pick<RecordStore, 'read'>): Promise<RecordEvent[]> {
+  return (await Promise.all(ROSTER_KINDS.map((kind) => record.read(kind)))).flat();
+}
+
+/** Leaves a deleted pupil nothing but their nameless markers. */
+export function isKept({ kind, pupil }: RecordEvent, { deleted }: Roster): boolean {
+  return isMarker(kind) || !deleted.has(pupil);
+}
+
+export async function surveyMerge(
+  record: Pick<RecordStore, 'read'>,
+  files: readonly Backup[],
+  pause: Pause,
+): Promise<Survey> {
+  const here = await readRosterEvents(record);
+  const rosters: RecordEvent[][] = [];
+  const piles = new Map<string, RecordEvent[]>();
+  for (const { events } of files) {
+    const roster: RecordEvent[] = [];
+    for (const event of events) {
+      if (isRosterKind(event.kind)) roster.push(event);
+      else {
+        const key = `${event.kind} ${event.pupil}`;
+        if (!piles.get(key)?.push(event)) piles.set(key, [event]);
+      }
+    }
+    rosters.push(roster);
+    await pause(0);
+  }
+  const before = rosterOf(here);
+  const unknown = lacking(here, rosters.flat());
+  const all = rosterOf([...here, ...unknown]);
+  const freshRoster = unknown.filter((event) => isKept(event, all));
+
+  const fresh = [...freshRoster];
+  for (const [index, pile] of [...piles.values()].entries()) {
+    const [first] = pile;
+    if (!first || !isKept(first, all)) continue;
+    const held = await record.read(first.kind, { pupils: [first.pupil] });
+    for (const event of lacking(held, pile)) fresh.push(event);
+    await pause((index + 1) / piles.size);
+  }
+  const erase = [...all.deleted].filter((id) => !before.deleted.has(id));
+  return {
+    here,
+    fresh,
+    freshRoster,
+    namesakes: namesakesIn(all, [before, ...rosters.map(rosterOf)]),
+    erase,
+    leaving: before.pupils.filter(({ ids }) => ids.some((id) => all.deleted.has(id))),
+  };
+}
+
+function lacking(held: readonly RecordEvent[], offered: readonly RecordEvent[]): RecordEvent[] {
+  const ids = new Set(held.map(({ id }) => id));
+  return offered.filter(({ id }) => ids.size < ids.add(id).size);
+}
+
+export interface Verdict {
+  /** Events that join namesakes, or number those kept apart. To be added with the fresh ones. */
+  readonly events: readonly RecordEvent[];
+  readonly roster: Roster;
+}
+
+/** Namesakes become one pupil, except those whose ids the teacher has set apart. */
+export function settleNames(survey: Survey, apart: ReadonlySet<string>): Verdict {
+  const known = [...survey.here, ...survey.freshRoster];
+  const taken = new Set(rosterOf(known).pupils.map(({ name }) => nameKey(name)));
+  const events = survey.namesakes
+    .filter(({ canJoin }) => canJoin)
+    .flatMap(({ members }) => {
+      const pupils = members.map(({ pupil }) => pupil);
+      return [
+        ...joining(pupils.filter(({ id }) => !apart.has(id))),
+        ...pupils.filter(({ id }) => apart.has(id)).map((pupil) => numbering(pupil, taken)),
+      ];
+    });
+  const roster = rosterOf([...known, ...events]);
+  if (roster.pupils.length > MOST_PUPILS) {
+    const [all, limit] = [roster.pupils.length, MOST_PUPILS].map((n) => counted(n, 'pupil'));
+    throw new Refusal(`That would make ${all} on this device. The limit is ${limit}.`);
+  }
+  return { events, roster };
+}
+
+export function mergeSets(here: readonly QuestionSet[], files: readonly Backup[]): QuestionSet[] {
+  return latestSets([...here, ...files.flatMap(({ sets }) => sets)]);
+}
+
+/**
+ * Each pupil's settings, by the id they go by after the merge. This device's come before a newer
+ * file's and those before an older one's, but Calm that is on anywhere stays on.
+ */
+export function mergeSettings(
+  here: Backup['settings'],
+  files: readonly Backup[],
+  roster: Roster,
+): Map<string, Choices> {
+  const byAge = [...files].sort((a, b) => a.savedAt - b.savedAt || (a.device < b.device ? -1 : 1));
+  const merged = new Map<string, Choices>();
+  for (const { pupil, choices } of [...byAge.flatMap(({ settings }) => settings), ...here]) {
+    if (roster.deleted.has(pupil)) continue;
+    const id = roster.byId.get(pupil)?.id ?? pupil;
+    const earlier = merged.get(id);
+    merged.set(id, { ...earlier, ...choices, ...(earlier?.calm && { calm: true }) });
+  }
+  return merged;
+}
