@@ -1,0 +1,100 @@
+// Adaptive practice on simulated pupils. ADAPTIVE_SEED picks another crowd, for tuning: the figures
+// in the docs come from the default one, which nothing was tuned on.
+import { sum, wholesIn } from '../src/core/numbers';
+import { randomStream, shuffled } from '../src/core/random';
+import type { Answer } from '../src/maths/question';
+import { singleStepQuestions } from '../src/maths/single-step';
+import { topicSource, type Stream } from '../src/maths/sources';
+import { CLASSIC_LEVELS, DEFAULT_TOPIC, SINGLE_STEP_LEVELS, type Topic } from '../src/maths/topics';
+import type { Model } from '../src/pupils/model/model';
+import { practiseNext } from '../src/pupils/model/practise-next';
+import { evenSource, pupilSource } from '../src/pupils/model/seat-source';
+import { percent, report } from './report';
+import { anyChild, chanceOf, plantedChild, type Child } from './simulation/child';
+import { practise } from './simulation/lessons';
+
+const SEED = process.env.ADAPTIVE_SEED ?? 'report';
+const PUPILS = 1000;
+const TABLES: Topic = { ...DEFAULT_TOPIC, level: 'tables', tables: wholesIn([1, 12]) };
+const MINE: Topic = { ...DEFAULT_TOPIC, level: 'mine' };
+
+const mean = (values: readonly number[]) => sum(values) / values.length;
+const shareOf = <T>(items: readonly T[], holds: (item: T) => boolean) =>
+  items.filter(holds).length / items.length;
+const atLeast = (share: number, target: number) => ({
+  text: `${percent(target, 0)} or more`,
+  met: share >= target,
+});
+const adaptive = (topic: Topic) => (model: Model, stream: Stream) =>
+  pupilSource({ topic, set: [], stream }, { model, today: 0 });
+
+const samples = [...SINGLE_STEP_LEVELS, ...CLASSIC_LEVELS].map((level) =>
+  wholesIn([1, 10]).flatMap((seed) => {
+    const source = topicSource(level, TABLES, { seed, side: 0 });
+    const answers: Answer[] = [];
+    while (answers.length < 20) {
+      answers.push({
+        question: source(answers),
+        entry: '',
+        right: true,
+        ms: 0,
+        timedOut: false,
+        interrupted: false,
+      });
+    }
+    return answers.map(({ question }) => question);
+  }),
+);
+const topicChances = (child: Child) =>
+  samples.map((questions) => mean(questions.map((one) => chanceOf(child.prospect(one, [])))));
+
+function onTarget() {
+  const runs: number[][] = [];
+  let drawn = 0;
+  while (runs.length < PUPILS) {
+    const seed = `${SEED}/mine/${drawn++}`;
+    const child = anyChild(seed);
+    const topics = topicChances(child);
+    if (Math.max(...topics) < 0.85 || Math.min(...topics) > 0.65) continue;
+    runs.push(practise(seed, child, 130, adaptive(MINE)).chances);
+  }
+  report('mine: pupils with a topic ≥ 85% right and one ≤ 65%', `${PUPILS} of ${drawn} drawn`);
+  for (const [last, target] of [
+    [60, 0.8],
+    [130, 0.95],
+  ] as const) {
+    const means = runs.map((chances) => mean(chances.slice(30, last)));
+    const share = shareOf(means, (chance) => chance >= 0.65 && chance <= 0.85);
+    report(
+      `mine: 65–85% right over answers 31–${last}`,
+      `${percent(share)} of pupils, mean ${percent(mean(means))}`,
+      atLeast(share, target),
+    );
+  }
+}
+
+function weakFacts() {
+  const facts = [...new Set(singleStepQuestions('tables', TABLES).map(({ fact }) => fact))];
+  const foundWith = (sourceFor: ReturnType<typeof adaptive>) =>
+    shareOf(wholesIn([1, PUPILS]), (pupil) => {
+      const seed = `${SEED}/tables/${pupil}`;
+      const planted = new Set(shuffled(randomStream(seed), facts).slice(0, 5));
+      // No timer, so that the planted chances hold exactly for slow typists too.
+      const { model } = practise(seed, plantedChild(seed, planted), 150, sourceFor, Infinity);
+      return practiseNext(model).filter(({ fact }) => planted.has(fact)).length >= 4;
+    });
+  const found = foundWith(adaptive(TABLES));
+  const even = foundWith((_, stream) => evenSource({ topic: TABLES, set: [], stream }));
+  report(
+    `${facts.length} table facts: 4 of 5 weak ones listed after 150 answers`,
+    `${percent(found)} of pupils`,
+    atLeast(found, 0.85),
+  );
+  report('  with uniform questions', `${percent(even)} of pupils`, {
+    text: '15 points fewer, or more',
+    met: found - even >= 0.15,
+  });
+}
+
+onTarget();
+weakFacts();

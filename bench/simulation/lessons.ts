@@ -1,0 +1,33 @@
+import { randomStream } from '../../src/core/random';
+import type { Answer, QuestionSource } from '../../src/maths/question';
+import type { Stream } from '../../src/maths/sources';
+import { evidenceOf } from '../../src/pupils/model/adaptive-source';
+import { learn, newModel, type Model } from '../../src/pupils/model/model';
+import { answerOf, chanceOf, type Child } from './child';
+
+const MATCH_LENGTH = 15;
+
+/** A new pupil's first answers, in matches on one day. Returns the true chance of each. */
+export function practise(
+  seed: string,
+  child: Child,
+  count: number,
+  sourceFor: (model: Model, stream: Stream) => QuestionSource,
+  timerMs?: number,
+) {
+  const random = randomStream(seed, 'answers');
+  const model = newModel();
+  const chances: number[] = [];
+  while (chances.length < count) {
+    const source = sourceFor(model, { seed: Math.floor(random() * 2 ** 31), side: 0 });
+    const answers: Answer[] = [];
+    while (answers.length < MATCH_LENGTH && chances.length < count) {
+      const question = source(answers);
+      const prospect = child.prospect(question, answers);
+      chances.push(chanceOf(prospect));
+      answers.push(answerOf(random, question, prospect, timerMs));
+    }
+    for (const answer of answers) learn(model, evidenceOf(answer), () => 0);
+  }
+  return { model, chances };
+}

@@ -1,0 +1,60 @@
+import {
+  basisOf,
+  extended,
+  newSummary,
+  summarySlot,
+  type Summary,
+} from '../../pupils/progress/summary';
+import type { RecordStore, Shelf } from '../../pupils/stores';
+import { localDay, timeZone } from './local-day';
+
+/** The least step between two times, since spans include both their ends. */
+const INSTANT = 0.001;
+
+export interface Stores {
+  readonly record: RecordStore;
+  readonly shelf: Shelf;
+}
+
+/** A pupil's ids, their own first. Guest has one. */
+type Ids = readonly string[];
+
+/** The summary of every answer, also those dated after `now` by a clock that has since gone back. */
+export async function loadSummary(stores: Stores, ids: Ids, now: number): Promise<Summary> {
+  const summary = await summaryUntil(stores, ids, now);
+  const later = await stores.record.read('answer', { pupils: ids, from: now + INSTANT });
+  return extended(summary, later, localDay);
+}
+
+/** The summary as a match began: without the match's own answers, so that it resumes the same. */
+export async function loadSummaryBefore(
+  stores: Stores,
+  ids: Ids,
+  startedAt: number,
+): Promise<Summary> {
+  return summaryUntil(stores, ids, startedAt - 1);
+}
+
+async function summaryUntil(stores: Stores, ids: Ids, until: number): Promise<Summary> {
+  const { record, shelf } = stores;
+  const slot = summarySlot(ids[0] ?? '');
+  const basis = basisOf(ids, timeZone());
+  const markAt = (time: number): Promise<number> => record.mark('answer', ids, time);
+  const stored = await shelf.read(slot);
+  const cached = stored?.basis === basis && stored.until <= until ? stored : undefined;
+
+  // Taken first: an answer that slips in meanwhile then spoils the mark, not the summary.
+  const mark = await markAt(until);
+  // An import, or a clock set back, may have put answers behind the cached summary.
+  const base = cached && cached.mark === (await markAt(cached.until)) ? cached : undefined;
+  const from = base ? base.until + INSTANT : 0;
+  const answers = await record.read('answer', { pupils: ids, from, to: until });
+  const summary = extended(base?.summary ?? newSummary(), answers, localDay);
+  if (answers.length === 0) return summary;
+
+  await shelf.update(slot, () => ({ basis, until, mark, summary }));
+  // Another tab may have deleted the pupil meanwhile.
+  const deletions = await record.read('pupil-deleted', { pupils: ids });
+  if (deletions.length > 0) await shelf.update(slot, () => undefined);
+  return summary;
+}

@@ -1,0 +1,37 @@
+import { sumQuestion, type TypedQuestion } from '../../maths/question';
+import { masteryOf } from '../progress/mastery';
+import type { FactState, Model } from './model';
+import { priorOf, sumIn } from './prior';
+
+const LISTED = 10;
+/** One long sum that went wrong says less about what to learn than a table fact does. */
+const LONG_SUM_SHARE = 0.4;
+
+/** The facts that have given this pupil the most trouble, by misses and by slowness. */
+export function practiseNext(model: Model): TypedQuestion[] {
+  const needOf = ({ harder, tally }: FactState): number => {
+    const mastery = masteryOf(tally);
+    if (mastery === 'fluent') return 0;
+    return mastery === 'learning' ? Math.max(harder, 0) + 0.3 : harder - 0.3;
+  };
+  return [
+    ...[...model.facts].map(([fact, state]) => ({ fact, state, need: needOf(state) })),
+    ...[...model.missed].map(([fact, state]) => ({
+      fact,
+      state,
+      need: needOf(state) * LONG_SUM_SHARE,
+    })),
+  ]
+    .filter(({ need }) => need > 0)
+    .sort((a, b) => b.need - a.need)
+    .flatMap(({ fact, state }) => questionOn(fact, state) ?? [])
+    .slice(0, LISTED);
+}
+
+/** A followed fact as a plain sum. Undefined when it makes sense only in a teacher's set. */
+export function questionOn(fact: string, { topic }: FactState): TypedQuestion | undefined {
+  const { strand } = priorOf(fact, topic);
+  const sum = sumIn(fact);
+  if (!sum || strand === 'set') return undefined;
+  return sumQuestion(strand === 'mul' || strand === 'div' ? 'tables' : strand, sum);
+}
