@@ -3,7 +3,7 @@ import { randomStream } from '../../core/random';
 import { bats, birds, butterflies } from './fliers';
 import { ghosts } from './ghosts';
 import { penFor, type Layer, type LayerMaker, type Surface, type View } from './layer';
-import { drawFlash, type Flash } from './lightning';
+import { createLightning, type Flash, type Lightning } from './lightning';
 import { candles, sparks } from './lights';
 import { createPace, DETAIL } from './pace';
 import { clouds, fog, rain } from './weather';
@@ -70,7 +70,8 @@ export function createPainter(
   let seconds = 0;
   let lastTime: number | undefined;
   let request = 0;
-  let lightning: { flash: Flash; began: number } | undefined;
+  let lightning: Lightning | undefined;
+  let latest: { flash: Flash; began: number } | undefined;
 
   const compose = (): void => {
     view = viewOf(frame, detail);
@@ -78,6 +79,7 @@ export function createPainter(
     surface.height = view.height;
     // With no GPU, smoothing slows even a plain copy; layers that need it turn it on.
     pen.imageSmoothingEnabled = false;
+    lightning = scene === 'haunted' && detail !== DETAIL.still ? createLightning(view) : undefined;
     layers = LAYERS[scene]
       .filter(([, least]) => detail >= least)
       .map(([make]) => make(view, randomStream('backdrop', scene)));
@@ -90,9 +92,9 @@ export function createPainter(
       layer(pen, seconds);
       pen.restore();
     }
-    if (!lightning || detail === DETAIL.still) return;
+    if (!latest) return;
     pen.save();
-    drawFlash(pen, view, lightning.flash, (performance.now() - lightning.began) / 1000);
+    lightning?.(pen, latest.flash, (performance.now() - latest.began) / 1000);
     pen.restore();
   };
 
@@ -112,7 +114,7 @@ export function createPainter(
 
   return (order) => {
     if ('flash' in order) {
-      lightning = { flash: order.flash, began: performance.now() };
+      latest = { flash: order.flash, began: performance.now() };
       return;
     }
     frame = order.frame;

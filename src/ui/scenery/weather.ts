@@ -59,20 +59,23 @@ export const fog: LayerMaker = ({ width, height }, random) => {
         for (const wrap of [-length, 0, length]) glow(pen, PALEST, x + wrap, y, across, down);
       }
     });
-    return { ...bank, sheet };
+    // Cut up now: with no GPU, copying part of a picture is many times slower than a whole one.
+    const slices = several(FOG_SLICES, (index) =>
+      sprite(slice, depth, 1, (pen) => pen.drawImage(sheet, -index * slice, 0)),
+    );
+    return { ...bank, slices };
   });
   // A ripple runs through the slices of each bank: a swirl for the price of a plain copy.
   return (pen, seconds) => {
-    for (const { sheet, level, period, heading } of banks) {
+    for (const { slices, level, period, heading } of banks) {
       const drift = Math.round(heading * progress(seconds, period) * length);
-      for (let from = 0; from < length; from += slice) {
-        const ripple = sway(seconds, period / 6, (2 * from) / length) * height * 0.008;
-        const y = Math.round(level * height - sheet.height / 2 + ripple);
-        for (let x = ((from + drift + length) % length) - length; x < width; x += length) {
-          if (x > -slice)
-            pen.drawImage(sheet, from, 0, slice, sheet.height, x, y, slice, sheet.height);
-        }
-      }
+      slices.forEach((picture, index) => {
+        const ripple = sway(seconds, period / 6, (2 * index) / FOG_SLICES) * height * 0.008;
+        const x = (index * slice + drift + length) % length;
+        const y = Math.round(level * height - picture.height / 2 + ripple);
+        pen.drawImage(picture, x, y);
+        if (x + slice > length) pen.drawImage(picture, x - length, y);
+      });
     }
   };
 };
