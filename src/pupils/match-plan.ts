@@ -9,11 +9,11 @@ const topic = v.object(topicEntries);
 
 /** A person is known by a pupil's id alone, so that no name outlives a deleted pupil. */
 const seatSchema = v.variant('kind', [
-  v.object({ kind: v.literal('person'), pupil: v.string(), topic }),
+  v.object({ kind: v.literal('person'), pupil: v.string(), topic, timer: matchEntries.timer }),
   v.object({ kind: v.literal('rival'), rival: v.picklist(RIVALS), topic }),
 ]);
 
-/** Everything that is decided before a match starts. */
+/** Everything that is decided before a match starts. Its `timer` is off if anyone's is. */
 export const planSchema = v.object({
   ...matchEntries,
   game: v.picklist(GAMES),
@@ -26,6 +26,7 @@ export const planSchema = v.object({
 });
 
 export type Seat = v.InferOutput<typeof seatSchema>;
+export type PersonSeat = Extract<Seat, { kind: 'person' }>;
 export type MatchPlan = v.InferOutput<typeof planSchema>;
 
 /** How a match ended. */

@@ -59,6 +59,11 @@ export interface RecordStore {
     count: number,
     before?: Stamp,
   ): Promise<EventOf<Kind>[]>;
+  /**
+   * A cheap number that changes when an event of this time or earlier is added or erased, and not
+   * for later ones: what a cached summary needs to know. It is not a count of events.
+   */
+  mark(kind: EventKind, pupils: readonly string[], to: number): Promise<number>;
   /** Whole or not at all: rejects, with a message for the user, when it fails or is cancelled. */
   revise(revision: Revision, progress?: Progress): Promise<void>;
 }

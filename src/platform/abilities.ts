@@ -1,0 +1,21 @@
+function has(read: () => unknown): boolean {
+  try {
+    return Boolean(read());
+  } catch {
+    // Some privacy settings throw instead of leaving a feature out.
+    return false;
+  }
+}
+
+/** What this browser lets the app do. Lockdown Mode, plain http and `file://` each take some away. */
+export const can = {
+  keepOffline: has(() => location.protocol !== 'file:' && navigator.serviceWorker),
+  store: has(() => indexedDB),
+  sound: has(() => AudioContext),
+  dropPucks: has(() => WebAssembly),
+};
+
+/** Asks the browser not to clear our storage by itself. It may say no. */
+export function askToKeepStorage(): void {
+  navigator.storage?.persist?.().catch(() => undefined);
+}

@@ -1,0 +1,63 @@
+import { is } from 'valibot';
+import {
+  eventSchema,
+  inOrder,
+  type EventKind,
+  type EventOf,
+  type RecordEvent,
+} from '../../pupils/events';
+import { FORMAT, formatOf, readTrouble, type Database } from './database';
+
+/**
+ * Play writes each event alone, at once. An import writes a pupil's week as one value, because
+ * IndexedDB's cost is mostly per value. A batch is keyed by its newest event.
+ */
+export const BATCH_SPAN_MS = 7 * 24 * 3600 * 1000;
+
+export type BatchKey = [kind: EventKind, pupil: string, time: number, id: string];
+
+const NAME = 'Part of the history';
+
+export function putBatch(store: IDBObjectStore, events: readonly RecordEvent[], id: string): void {
+  const newest = events.at(-1);
+  if (!newest) return;
+  const key: BatchKey = [newest.kind, newest.pupil, newest.time, id];
+  store.put({ format: FORMAT, events }, key);
+}
+
+export function inBatches(events: readonly RecordEvent[]): RecordEvent[][] {
+  const batches = new Map<string, RecordEvent[]>();
+  for (const event of events) {
+    const name = `${event.kind} ${Math.floor(event.time / BATCH_SPAN_MS)} ${event.pupil}`;
+    const batch = batches.get(name);
+    if (batch) batch.push(event);
+    else batches.set(name, [event]);
+  }
+  return [...batches.values()].map((batch) => batch.sort(inOrder));
+}
+
+/** The batches that may hold a pupil's events of these times, or everyone's of any time. */
+export function batchKeys(kind: EventKind, pupil?: string, from = 0, to = Infinity): IDBKeyRange {
+  // An array sorts after every string and number.
+  return pupil === undefined
+    ? IDBKeyRange.bound([kind], [kind, []])
+    : IDBKeyRange.bound([kind, pupil, from], [kind, pupil, Math.max(from, to) + BATCH_SPAN_MS, []]);
+}
+
+/** The events of a stored value that can be read. The rest is reported, and stays where it is. */
+export function eventsIn<Kind extends EventKind>(
+  database: Database,
+  kind: Kind,
+  stored: unknown,
+): EventOf<Kind>[] {
+  const events = formatOf(stored) === FORMAT ? (stored as { events?: unknown }).events : undefined;
+  const schema = eventSchema.options.find(({ entries }) => entries.kind.literal === kind);
+  const readable =
+    schema && Array.isArray(events)
+      ? events.filter((event): event is EventOf<Kind> => is(schema, event))
+      : [];
+  if (!Array.isArray(events) || readable.length < events.length) {
+    database.report(readTrouble(stored, NAME));
+  }
+  return readable;
+}

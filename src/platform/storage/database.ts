@@ -1,0 +1,50 @@
+import { createStore, type UseStore } from 'idb-keyval';
+
+/** The version of everything stored. A value of a later version is left alone. */
+export const FORMAT = 1;
+
+export type Trouble =
+  | { readonly kind: 'unavailable' | 'full' | 'not-saved' }
+  | { readonly kind: 'unreadable' | 'newer'; readonly name: string };
+
+export interface Database {
+  /** One transaction. `work` may run twice: Safari drops connections, and a fresh one mends that. */
+  run<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<T>): Promise<T>;
+  report(trouble: Trouble): void;
+}
+
+/** Storage is shared by the whole origin, so the name says whose this is. */
+const connect = (): UseStore => createStore('spooky-math', 'store');
+
+export function openDatabase(report: (trouble: Trouble) => void): Database {
+  let use = connect();
+  return {
+    report,
+    async run(mode, work) {
+      try {
+        return await use(mode, work);
+      } catch (error) {
+        if (!isNamed(error, 'InvalidStateError') && !isNamed(error, 'UnknownError')) throw error;
+        use = connect();
+        return use(mode, work);
+      }
+    },
+  };
+}
+
+function isNamed(error: unknown, name: string): boolean {
+  return error instanceof Error && error.name === name;
+}
+
+export function writeTrouble(error: unknown): Trouble {
+  if (isNamed(error, 'QuotaExceededError')) return { kind: 'full' };
+  return { kind: globalThis.indexedDB ? 'not-saved' : 'unavailable' };
+}
+
+export function readTrouble(stored: unknown, name: string): Trouble {
+  return { kind: Number(formatOf(stored)) > FORMAT ? 'newer' : 'unreadable', name };
+}
+
+export function formatOf(stored: unknown): unknown {
+  return (stored as { format?: unknown } | null | undefined)?.format;
+}

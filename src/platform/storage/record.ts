@@ -1,0 +1,140 @@
+import { promisifyRequest } from 'idb-keyval';
+import { sum } from '../../core/numbers';
+import {
+  inOrder,
+  type EventKind,
+  type EventOf,
+  type RecordEvent,
+  type Stamp,
+} from '../../pupils/events';
+import type { RecordStore, Span } from '../../pupils/stores';
+import { batchKeys, eventsIn, putBatch, type BatchKey } from './batches';
+import { writeTrouble, type Database } from './database';
+import { ERASED_KINDS, revise } from './revise';
+
+/** Values read between two chances for the page to paint. */
+const SLICE = 400;
+
+export function createRecord(database: Database): RecordStore {
+  /** From when an event is given until it is safely stored. */
+  const pending = new Set<RecordEvent>();
+  /** Those of them whose write failed. They go with the next one. */
+  let failed: RecordEvent[] = [];
+
+  async function append(events: readonly RecordEvent[]): Promise<void> {
+    const due = [...failed.filter((event) => pending.has(event)), ...events];
+    failed = [];
+    for (const event of events) pending.add(event);
+    try {
+      await database.run('readwrite', (store) => {
+        for (const event of due) putBatch(store, [event], event.id);
+        // Without this the commit waits for the page, which may be closing.
+        store.transaction.commit?.();
+        return promisifyRequest(store.transaction);
+      });
+      for (const event of due) pending.delete(event);
+    } catch (error) {
+      failed.push(...due);
+      database.report(writeTrouble(error));
+    }
+  }
+
+  /** What a search of the store finds, with what is pending: in order, and each event once. */
+  async function gather<Kind extends EventKind>(
+    kind: Kind,
+    { pupils, from = 0, to = Infinity }: Span,
+    search: (store: IDBObjectStore, pupil?: string) => Promise<EventOf<Kind>[]>,
+  ): Promise<EventOf<Kind>[]> {
+    const unsaved = [...pending].filter(
+      (event): event is EventOf<Kind> =>
+        event.kind === kind && (pupils?.includes(event.pupil) ?? true),
+    );
+    const stored = await database
+      .run('readonly', (store) =>
+        Promise.all((pupils ?? [undefined]).map((pupil) => search(store, pupil))),
+      )
+      .catch(() => {
+        database.report({ kind: 'unavailable' });
+        return [];
+      });
+    return unsaved
+      .concat(...stored)
+      .filter(({ time }) => time >= from && time <= to)
+      .sort(inOrder)
+      .filter((event, index, all) => event.id !== all[index - 1]?.id);
+  }
+
+  function read<Kind extends EventKind>(kind: Kind, span: Span = {}): Promise<EventOf<Kind>[]> {
+    return gather(kind, span, async (store, pupil) => {
+      const events: EventOf<Kind>[] = [];
+      const all = batchKeys(kind, pupil, span.from, span.to);
+      for (let keys = all; ;) {
+        const [values, found] = await Promise.all([
+          promisifyRequest<unknown[]>(store.getAll(keys, SLICE)),
+          promisifyRequest(store.getAllKeys(keys, SLICE)),
+        ]);
+        for (const value of values) {
+          for (const event of eventsIn(database, kind, value)) events.push(event);
+        }
+        if (found.length < SLICE) return events;
+        keys = IDBKeyRange.bound(found.at(-1), all.upper, true);
+      }
+    });
+  }
+
+  async function page<Kind extends EventKind>(
+    kind: Kind,
+    pupils: readonly string[],
+    count: number,
+    before?: Stamp,
+  ): Promise<EventOf<Kind>[]> {
+    const isEarlier = (event: Stamp): boolean => !before || inOrder(event, before) < 0;
+    const events = await gather(kind, { pupils }, async (store, pupil) => {
+      const found: EventOf<Kind>[] = [];
+      const request = store.openCursor(batchKeys(kind, pupil, 0, before?.time), 'prev');
+      for (let cursor; (cursor = await promisifyRequest(request)); cursor.continue()) {
+        const newestLeft = (cursor.key as BatchKey)[2];
+        if (found.filter(({ time }) => time > newestLeft).length >= count) break;
+        found.push(...eventsIn(database, kind, cursor.value).filter(isEarlier));
+      }
+      return found;
+    });
+    return events.filter(isEarlier).reverse().slice(0, count);
+  }
+
+  async function mark(kind: EventKind, pupils: readonly string[], to: number): Promise<number> {
+    const unsaved = failed.filter(
+      (event) => event.kind === kind && pupils.includes(event.pupil) && event.time <= to,
+    );
+    const countFor = async (store: IDBObjectStore, pupil: string): Promise<number> => {
+      const upTo = IDBKeyRange.bound([kind, pupil], [kind, pupil, to, []]);
+      const after = IDBKeyRange.bound(upTo.upper, batchKeys(kind, pupil, to, to).upper);
+      const [whole, later] = await Promise.all([
+        promisifyRequest(store.count(upTo)),
+        promisifyRequest<unknown[]>(store.getAll(after)),
+      ]);
+      // A batch that ends later may begin earlier.
+      const reachBack = (stored: unknown): boolean =>
+        eventsIn(database, kind, stored).some(({ time }) => time <= to);
+      return whole + later.filter(reachBack).length;
+    };
+    const counts = await database
+      .run('readonly', (store) => Promise.all(pupils.map((pupil) => countFor(store, pupil))))
+      .catch(() => []);
+    return sum(counts) + unsaved.length;
+  }
+
+  return {
+    mark,
+    append,
+    read,
+    page,
+    async revise(revision, progress) {
+      await revise(database, revision, progress);
+      for (const event of pending) {
+        const erased = revision.erase?.includes(event.pupil);
+        if (erased && ERASED_KINDS.some((kind) => kind === event.kind)) pending.delete(event);
+      }
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { promisifyRequest } from 'idb-keyval';
+import { EVENT_KINDS } from '../../pupils/events';
+import type { Progress, Revision } from '../../pupils/stores';
+import { newId } from '../ids';
+import { batchKeys, inBatches, putBatch } from './batches';
+import { writeTrouble, type Database } from './database';
+import { findPlace, keysOf, putValue } from './shelf';
+
+/** The nameless markers stay, so that an old backup cannot bring a deleted pupil back. */
+export const ERASED_KINDS = EVENT_KINDS.filter(
+  (kind) => kind !== 'pupil-deleted' && kind !== 'pupil-merged',
+);
+
+/** Events written between two chances for the page to paint and for Cancel to be heard. */
+const SLICE = 3000;
+
+/** One transaction, aborted on any error. */
+export async function revise(
+  database: Database,
+  revision: Revision,
+  progress: Progress = {},
+): Promise<void> {
+  try {
+    await database.run('readwrite', async (store) => {
+      const done = finished(store.transaction);
+      try {
+        await write(database, store, revision, progress);
+      } catch (error) {
+        abort(store.transaction);
+        await done;
+        throw error;
+      }
+      await done;
+    });
+  } catch (cause) {
+    throw new Error(`${reason(cause, progress)} Nothing was changed.`, { cause });
+  }
+}
+
+async function write(
+  database: Database,
+  store: IDBObjectStore,
+  { erase = [], add = [], slots = [] }: Revision,
+  progress: Progress,
+): Promise<void> {
+  for (const pupil of erase) {
+    for (const kind of ERASED_KINDS) store.delete(batchKeys(kind, pupil));
+  }
+  for (const { slot, value } of slots) {
+    if (value === undefined) store.delete(keysOf(slot));
+    else putValue(store, (await findPlace(database, store, slot)).key, value);
+  }
+  let written = 0;
+  let reported = 0;
+  const breathe = async (): Promise<void> => {
+    // Waiting on a request, unlike on a timer, keeps the transaction open.
+    await promisifyRequest(store.get(''));
+    if (progress.signal?.aborted) throw new Error('Cancelled');
+    progress.onProgress?.(add.length > 0 ? written / add.length : 1);
+    reported = written;
+  };
+  for (const batch of inBatches(add)) {
+    putBatch(store, batch, newId());
+    written += batch.length;
+    if (written - reported >= SLICE) await breathe();
+  }
+  await breathe();
+}
+
+/** Rejects with the cause when the browser aborts; an abort of our own has none, and resolves. */
+function finished(transaction: IDBTransaction): Promise<void> {
+  const done = new Promise<void>((resolve, reject) => {
+    transaction.oncomplete = transaction.onabort = () =>
+      transaction.error ? reject(transaction.error) : resolve();
+  });
+  // It is awaited later; until then its rejection must not count as unhandled.
+  done.catch(() => undefined);
+  return done;
+}
+
+function abort(transaction: IDBTransaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // The browser has aborted it already.
+  }
+}
+
+function reason(error: unknown, { signal }: Progress): string {
+  if (signal?.aborted) return 'Cancelled.';
+  const { kind } = writeTrouble(error);
+  if (kind === 'full') return 'This device has no storage space left.';
+  if (kind === 'unavailable') return 'This browser does not let the app store anything.';
+  return 'The browser could not save it.';
+}

@@ -1,0 +1,10 @@
+const channel = 'BroadcastChannel' in globalThis ? new BroadcastChannel('spooky-math') : undefined;
+
+/** Tells the app's other tabs that something stored has changed. */
+export function tellOtherTabs(): void {
+  channel?.postMessage('changed');
+}
+
+export function onOtherTabChange(listener: () => void): void {
+  channel?.addEventListener('message', listener);
+}
