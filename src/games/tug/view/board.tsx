@@ -1,0 +1,112 @@
+import { createEffect, createMemo, For, on, Show, type JSX } from 'solid-js';
+import { rightCount } from '../../../answering/answering';
+import { wholesIn } from '../../../core/numbers';
+import { secondsUntil } from '../../../core/ticks';
+import type { Contender } from '../../../play/host';
+import { colourOf } from '../../../ui/colours';
+import { Icon } from '../../../ui/icon';
+import { calm } from '../../../ui/look';
+import { Sprite } from '../../../ui/sprite';
+import { questionsToBell } from '../rules/scoring';
+import { other, SIDES, type Pair, type Side, type TugState } from '../rules/state';
+import { BELL_WARNING_QUESTIONS, LIVE_BELL_TICKS, type Terms } from '../rules/terms';
+import './board.css';
+
+const POSES = ['ready', 'strain', 'slip', 'cheer'] as const;
+type Pose = (typeof POSES)[number];
+
+interface BoardProps {
+  readonly state: TugState;
+  readonly terms: Terms;
+  readonly contenders: Pair<Contender>;
+  /** Who gained by the last answer. */
+  readonly pulling?: Side;
+}
+
+export function Board(props: BoardProps): JSX.Element {
+  const steps = createMemo(() => props.state.steps);
+  const verdict = createMemo(() => props.state.verdict);
+  const lead = createMemo(() => steps()[1] - steps()[0]);
+  const bellIn = createMemo(() => {
+    if (!props.terms.bell) return undefined;
+    if (props.terms.live) return `${secondsUntil(LIVE_BELL_TICKS, props.state.tick)} s`;
+    const left = questionsToBell(props.state.sides);
+    return left <= BELL_WARNING_QUESTIONS ? `${left} to go` : undefined;
+  });
+
+  function poseOf(side: Side): Pose {
+    const ahead = verdict() ? verdict()?.winner : props.pulling;
+    if (ahead === other(side)) return 'slip';
+    if (verdict()) return 'cheer';
+    return ahead === side ? 'strain' : 'ready';
+  }
+
+  let picture: HTMLDivElement | undefined;
+  let glow: HTMLDivElement | undefined;
+  const heave = (now: number, was = 0): void => {
+    if (calm()) return;
+    const tilt = `scale(1.06) rotate(${now > was ? 2 : -2}deg)`;
+    picture?.animate({ transform: ['none', tilt, 'none'] }, { duration: 600, easing: 'ease-out' });
+    glow?.animate({ opacity: [0.5, 1, 0.5] }, 600);
+  };
+  createEffect(on(lead, heave, { defer: true }));
+
+  return (
+    <div class="tug-board">
+      <div class="tug-line" />
+      <div class="tug-rope" data-testid="rope" style={{ '--lead': lead() }}>
+        <div class="tug-glow" ref={(element) => (glow = element)} />
+        <div class="tug-float">
+          <div class="tug-picture" ref={(element) => (picture = element)}>
+            <div class="tug-cord" />
+            <div class="tug-ribbon" />
+            <For each={SIDES}>
+              {(side) => (
+                <div class="tug-puller" data-side={side}>
+                  <Sprite
+                    sheet={`puller-${props.contenders[side].rival?.id ?? colourOf(side)}`}
+                    poses={POSES}
+                    pose={poseOf(side)}
+                  />
+                </div>
+              )}
+            </For>
+          </div>
+        </div>
+      </div>
+      <div class="tug-scores">
+        <For each={SIDES}>
+          {(side) => (
+            <div class="tug-score" data-side={side}>
+              <div
+                class="tug-steps"
+                role="progressbar"
+                aria-label={`Steps: ${props.contenders[side].name}`}
+                aria-valuemin={0}
+                aria-valuemax={props.terms.goal}
+                aria-valuenow={steps()[side]}
+                data-testid={`steps-${side + 1}`}
+              >
+                <For each={wholesIn([1, props.terms.goal])}>
+                  {(step) => <span class="tug-step" data-earned={step <= steps()[side]} />}
+                </For>
+              </div>
+              <Show when={bellIn() && !props.terms.live}>
+                <span class="tug-tag" data-testid={`right-${side + 1}`}>
+                  {rightCount(props.state.sides[side])} right
+                </span>
+              </Show>
+            </div>
+          )}
+        </For>
+        <Show when={bellIn()}>
+          <span class="tug-tag tug-bell" data-testid="bell">
+            <Icon name="bell" />
+            <span class="unseen">Bell: </span>
+            {bellIn()}
+          </span>
+        </Show>
+      </div>
+    </div>
+  );
+}

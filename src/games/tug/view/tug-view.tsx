@@ -1,0 +1,113 @@
+import { createEffect, createMemo, createSignal, For, on, untrack, type JSX } from 'solid-js';
+import { rightCount } from '../../../answering/answering';
+import type { Answer } from '../../../maths/question';
+import type { Contender, MatchHost } from '../../../play/host';
+import { playMatch } from '../../../play/match';
+import { isFaceToFace } from '../../../ui/match/face-to-face';
+import { MatchFrame } from '../../../ui/match/frame';
+import type { ResultText } from '../../../ui/match/result';
+import { Panel, type PanelShape } from '../../../ui/panel/panel';
+import { layout } from '../../../ui/viewport';
+import { questionsToBell } from '../rules/scoring';
+import { other, SIDES, type Pair, type Side, type TugState } from '../rules/state';
+import { BELL_WARNING_QUESTIONS, termsOf } from '../rules/terms';
+import { tugOutcome, tugRules, whoseTurn, type TugEvent } from '../rules/tug';
+import { Board } from './board';
+import { bellName, happened, opening, turnOf } from './status';
+import './tug.css';
+
+interface TugProps {
+  readonly host: MatchHost;
+  /** A stored match to go on with. It opens paused. */
+  readonly resumed?: TugState;
+  /** Called with a state worth storing, after each answer and on pausing. */
+  onProgress(state: TugState): void;
+}
+
+export function TugView(props: TugProps): JSX.Element {
+  const { host, resumed } = untrack(() => ({ ...props }));
+  const contenders = pairOf(host.contenders);
+  const friends = !contenders[1].rival;
+  const terms = termsOf(host.plan);
+  const rules = tugRules([contenders[0].player, contenders[1].player], terms);
+  const match = playMatch<TugState, never, TugEvent>(host, {
+    rules: { ...rules, start: resumed ?? rules.start },
+    pace: host.plan.play,
+    answeringOf: (state, side) => state.sides[side],
+    outcomeOf: tugOutcome,
+  });
+  if (resumed) match.setPaused(true);
+
+  const [latest, setLatest] = createSignal<{ side: Side; answer: Answer; tick: number }>();
+  match.onEvent((event, { tick }) => {
+    if (event.kind === 'bell') host.sounds.play('bell');
+    if (event.kind === 'answered')
+      setLatest({ side: event.side ? 1 : 0, answer: event.answer, tick });
+  });
+  const keep = (): void => {
+    if (!match.over() && (latest() || resumed)) props.onProgress(match.state());
+  };
+  createEffect(on([latest, match.paused], keep, { defer: true }));
+
+  const turn = createMemo(() => whoseTurn(match.state()));
+  const bellIn = createMemo(() => questionsToBell(match.state().sides));
+  const pulling = (): Side | undefined => {
+    const last = latest();
+    return last && (last.answer.right ? last.side : other(last.side));
+  };
+
+  function status(): string {
+    const last = latest();
+    const warns = terms.bell && !terms.live && bellIn() === BELL_WARNING_QUESTIONS;
+    const news = last ? happened(contenders[last.side].name, last.answer, last.tick) : opening();
+    if (match.over()) return news;
+    if (terms.live) return `${news} Both sides pull at once!`;
+    const warning = `The ${bellName()} is near: most right answers wins!`;
+    return `${warns ? warning : news} ${turnOf(contenders[turn()].name)}`;
+  }
+
+  /** With room for one keypad, two people pass it between them as each turn opens. */
+  const keypadSide = createMemo<Side>((was) => {
+    const open = SIDES.find((side) => match.state().sides[side].open);
+    return friends ? (open ?? was) : 0;
+  }, terms.first);
+
+  function shapeOf(side: Side): PanelShape {
+    const sharesKeypad = !(friends && terms.live);
+    const cramped = layout() === 'phone' || layout() === 'short';
+    if (cramped && sharesKeypad && side !== keypadSide()) return 'strip';
+    return layout() === 'upright' || (layout() === 'short' && sharesKeypad) ? 'wide' : 'tall';
+  }
+
+  function result(): ResultText {
+    const { verdict, sides, steps } = match.state();
+    if (!verdict?.byBell) return {};
+    const counts = terms.live
+      ? `${steps.join(' steps to ')}`
+      : `${sides.map(rightCount).join(' right answers to ')}`;
+    return { message: `The ${bellName()} rang: ${counts}.` };
+  }
+
+  return (
+    <MatchFrame
+      match={match}
+      class={`tug ${friends ? 'for-two' : ''} ${isFaceToFace(host) ? 'face-to-face' : ''}`}
+      result={result}
+      banner={
+        <>
+          <Board state={match.state()} terms={terms} contenders={contenders} pulling={pulling()} />
+          <p class="status flavour" role="status">
+            {status()}
+          </p>
+        </>
+      }
+    >
+      <For each={SIDES}>{(side) => <Panel match={match} side={side} shape={shapeOf(side)} />}</For>
+    </MatchFrame>
+  );
+}
+
+function pairOf([left, right]: readonly Contender[]): Pair<Contender> {
+  if (!left || !right) throw new Error('A tug of war needs two sides.');
+  return [left, right];
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'solid-js';
+import type { Player } from '../answering/answering';
+import type { Answer } from '../maths/question';
+import type { Rival, Skill } from '../maths/rivals';
+import type { MatchPlan, Outcome } from '../pupils/match-plan';
+import type { Sounds } from '../ui/sounds';
+
+/** Whoever plays one side of a match. */
+export interface Contender {
+  readonly player: Player;
+  /** "You" for a Guest who is the only person. */
+  readonly name: string;
+  /** The address of a square picture. */
+  readonly portrait: string;
+  /** A person who has not finished this game before, and gets its hints. */
+  readonly isNew: boolean;
+  /** Null for a person. */
+  readonly rival: { readonly id: Rival; readonly skill: Skill } | null;
+}
+
+/** Everything that the app hands a game for one match. It does not change while that lasts. */
+export interface MatchHost {
+  readonly plan: MatchPlan;
+  /** One for each of the plan's seats. */
+  readonly contenders: readonly Contender[];
+  readonly sounds: Sounds;
+  /** Records a person's answer. A rival's is ignored. */
+  answered(side: number, answer: Answer): void;
+  ended(outcome: Outcome): void;
+  /** Whenever the match starts or stops running. */
+  running(running: boolean): void;
+  leave(): void;
+  restart(): void;
+  /** What the app adds to the result screen, such as the bonus drop. */
+  resultExtras?(): JSX.Element;
+}

@@ -1,0 +1,116 @@
+import { createEffect, on, onCleanup } from 'solid-js';
+import type { Answering, AnsweringEvent, AnsweringInput } from '../answering/answering';
+import type { Key } from '../answering/entry';
+import { rivalKeys, type Pace } from '../answering/rival-keys';
+import type { Driver, MatchState } from '../core/rules';
+import type { Outcome } from '../pupils/match-plan';
+import { listenTo } from '../ui/listen';
+import type { MatchHost } from './host';
+import { listenToKeyboard } from './keyboard';
+import { createLoop, type Loop, type LoopOptions } from './loop';
+
+interface Kinded {
+  readonly kind: string;
+}
+
+/** `Input` and `Event` are the game's own, beside those of answering. */
+export interface MatchOptions<State extends MatchState, Input, Event> extends Omit<
+  LoopOptions<State, Input | AnsweringInput, Event | AnsweringEvent>,
+  'drivers'
+> {
+  /** Drivers other than the rivals' typing, which is added here. */
+  readonly drivers?: readonly Driver<State, Input | AnsweringInput>[];
+  readonly pace: Pace;
+  answeringOf(state: State, side: number): Answering | undefined;
+  /** Asked once, when the rules say that the match is over. */
+  outcomeOf(state: State): Outcome;
+  /** No sound tells right from wrong, as in the Tables Check. */
+  readonly keepsResultsSecret?: boolean;
+}
+
+export interface Match<
+  State extends MatchState = MatchState,
+  Input = never,
+  Event = never,
+> extends Loop<State, Input | AnsweringInput, Event | AnsweringEvent> {
+  readonly host: MatchHost;
+  answering(side: number): Answering | undefined;
+  /** A person's key. A rival's keypad takes none. */
+  press(side: number, key: Key): void;
+  /** Undefined until the match is over. */
+  outcome(): Outcome | undefined;
+}
+
+/** What the shared screen parts need of any game's match. */
+export type AnyMatch = Omit<Match<MatchState, never, Kinded>, 'send'>;
+
+export function isAnsweringEvent(event: Kinded): event is AnsweringEvent {
+  return ['asked', 'pressed', 'answered', 'spiked'].includes(event.kind);
+}
+
+/** The part of running a match that every game shares: rivals, keys, pausing, sounds, the record. */
+export function playMatch<State extends MatchState, Input, Event extends Kinded>(
+  host: MatchHost,
+  options: MatchOptions<State, Input, Event>,
+): Match<State, Input, Event> {
+  const { plan, contenders, sounds } = host;
+  const rivals = contenders.flatMap(({ rival }, side) =>
+    rival
+      ? rivalKeys<State>(rival.skill, options.pace, { seed: plan.seed, side }, (state) =>
+          options.answeringOf(state, side),
+        )
+      : [],
+  );
+  const people = contenders.flatMap(({ rival }, side) => (rival ? [] : side));
+  const loop = createLoop({ ...options, drivers: [...rivals, ...(options.drivers ?? [])] });
+  const answering = (side: number): Answering | undefined =>
+    options.answeringOf(loop.state(), side);
+
+  function press(side: number, key: Key): void {
+    if (people.includes(side)) loop.send({ kind: 'key', side, key });
+  }
+
+  function setPaused(paused: boolean): void {
+    const resumes = loop.paused() && !paused;
+    loop.setPaused(paused);
+    if (resumes) loop.send({ kind: 'pause' });
+  }
+
+  loop.onEvent((event) => {
+    if (!isAnsweringEvent(event)) return;
+    const byPerson = people.includes(event.side);
+    if (event.kind === 'answered') {
+      host.answered(event.side, event.answer);
+      // Rivals who answer all the time would drown out the child's own sounds.
+      const heard = (byPerson || options.pace === 'turns') && !options.keepsResultsSecret;
+      if (heard) sounds.play(event.answer.right ? 'right' : 'wrong');
+    }
+    if (event.kind === 'pressed' && byPerson && event.key !== 'ok') sounds.play('click');
+    if (event.kind === 'spiked' && byPerson) sounds.play('spike');
+  });
+
+  listenToKeyboard((key, onNumberPad) => {
+    const sharing = options.pace === 'live' && people.length > 1;
+    const candidates = sharing ? people.slice(onNumberPad ? 1 : 0, onNumberPad ? 2 : 1) : people;
+    const side = candidates.find((person) => answering(person)?.open);
+    if (side === undefined || loop.paused()) return false;
+    press(side, key);
+    return true;
+  });
+  listenTo(document, 'keydown', ({ key, repeat }) => {
+    if (key === 'Escape' && !repeat) setPaused(!loop.paused());
+  });
+  listenTo(document, 'visibilitychange', () => {
+    if (document.hidden || document.visibilityState === 'hidden') setPaused(true);
+  });
+  listenTo(window, 'pagehide', () => setPaused(true));
+  if (document.hidden) setPaused(true);
+
+  const outcome = (): Outcome | undefined =>
+    loop.over() ? options.outcomeOf(loop.state()) : undefined;
+  createEffect(on(outcome, (reached) => reached && host.ended(reached)));
+  createEffect(() => host.running(!loop.paused() && !loop.over()));
+  onCleanup(() => host.running(false));
+
+  return { ...loop, host, answering, press, setPaused, outcome };
+}

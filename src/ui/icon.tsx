@@ -1,0 +1,12 @@
+import type { JSX } from 'solid-js';
+import { art } from './art';
+
+/** A one-colour drawing in the colour of its text. It is decoration: label what holds it. */
+export function Icon(props: { name: string }): JSX.Element {
+  const mask = (): string => `url("${art(props.name)}")`;
+  return <span class="icon" style={{ '-webkit-mask-image': mask(), 'mask-image': mask() }} />;
+}
+
+export function Picture(props: { name: string; class?: string }): JSX.Element {
+  return <img class={props.class} src={art(props.name)} alt="" draggable={false} />;
+}

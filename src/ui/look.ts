@@ -1,0 +1,11 @@
+import { createSignal } from 'solid-js';
+import type { Theme } from '../pupils/settings';
+
+// The app sets these from the settings; everything drawn reads them.
+export const [theme, setTheme] = createSignal<Theme>('haunted');
+export const [calm, setCalm] = createSignal(false);
+
+/** Picks the wording, or anything else, that suits the theme. */
+export function themed<T>(haunted: T, daylight: T): T {
+  return theme() === 'haunted' ? haunted : daylight;
+}
