@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/browser.js';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // These only catch a hang: speed is the benchmark's business.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: { launchOptions, viewport: { width: 1024, height: 768 }, actionTimeout: 30_000 },
+});

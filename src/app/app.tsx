@@ -1,0 +1,61 @@
+import { createEffect, createSignal, ErrorBoundary, on, Show, type JSX } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import { onOtherTabChange } from '../platform/tabs';
+import { listenTo } from '../ui/listen';
+import { MuteContext } from '../ui/mute-button';
+import { Broken } from './broken';
+import { Home } from './home/home';
+import { Notices, tellOnce } from './notices';
+import { loadPreferences, settings, toggleMute } from './preferences';
+import { route } from './route';
+import { SCREENS } from './screens';
+import { stage } from './stage';
+import { Surroundings } from './surroundings';
+
+export function App(): JSX.Element {
+  // Another tab's change of pupil or theme waits until this tab's match is over.
+  const [stale, setStale] = createSignal(false);
+  onOtherTabChange(() => setStale(true));
+  createEffect(() => {
+    if (!stale() || stage()) return;
+    setStale(false);
+    void loadPreferences();
+  });
+
+  createEffect(
+    on(route, ({ name }) => {
+      scrollTo(0, 0);
+      if (name && !SCREENS.has(name)) tellOnce({ text: `There is no screen called “${name}”.` });
+    }),
+  );
+
+  return (
+    <MuteContext.Provider value={{ muted: () => settings().muted, toggle: toggleMute }}>
+      <Surroundings />
+      <Show when={route()} keyed>
+        {({ name }) => (
+          <ErrorBoundary
+            fallback={(error, retry) => <Broken error={error} onHome={() => name || retry()} />}
+          >
+            <Guarded>
+              <Dynamic component={SCREENS.get(name) ?? Home} />
+            </Guarded>
+          </ErrorBoundary>
+        )}
+      </Show>
+      <Notices />
+    </MuteContext.Provider>
+  );
+}
+
+/** An error in a handler, a timer or a promise would leave a screen stuck: it becomes the screen's. */
+function Guarded(props: { children: JSX.Element }): JSX.Element {
+  const [failure, setFailure] = createSignal<Error>();
+  const fail = (error: unknown): unknown => error instanceof Error && setFailure(error);
+  listenTo(window, 'error', ({ error }) => fail(error));
+  listenTo(window, 'unhandledrejection', ({ reason }) => fail(reason));
+  createEffect(() => {
+    if (failure()) throw failure();
+  });
+  return <>{props.children}</>;
+}

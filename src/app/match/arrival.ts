@@ -1,0 +1,54 @@
+import { findSet, SETS, type QuestionSet } from '../../exchange/question-sets';
+import { Refusal } from '../../exchange/refusal';
+import type { Game } from '../../pupils/match-plan';
+import { readRoster } from '../../pupils/roster';
+import type { Person } from '../../pupils/slots';
+import { setLesson, who } from '../preferences';
+import { record } from '../record';
+import { route } from '../route';
+import { shelf } from '../shelf';
+import { noSuchSet } from './contenders';
+import { readLink, type Link } from './link';
+import { readOpenMatch, type OpenMatch } from './open-match';
+
+/** What a game's route finds when it opens. */
+export interface Arrival {
+  readonly link: Link;
+  readonly sets: readonly QuestionSet[];
+  readonly pupils: readonly Person[];
+  readonly resumed?: OpenMatch;
+}
+
+export async function arrive(game: Game): Promise<Arrival> {
+  const read = readLink(game, route().params);
+  const [sets = [], { pupils }, open, codeProblems] = await Promise.all([
+    shelf.read(SETS),
+    readRoster(record),
+    readOpenMatch(who().id),
+    read.code === undefined ? [] : joinLesson(read.code),
+  ]);
+  const reloaded = (history.state as { match?: string } | null)?.match === open?.id;
+  const resumed = open?.plan.game === game && (read.resume || reloaded) ? open : undefined;
+  const link = withSet({ ...read, problems: [...read.problems, ...codeProblems] }, sets);
+  return { link, sets, pupils, resumed };
+}
+
+async function joinLesson(code: string): Promise<string[]> {
+  const { readCode } = await import('../../exchange/lesson-code');
+  try {
+    await setLesson(readCode(code));
+    return [];
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return [`The link’s code “${code}” does not work. ${error.message}`];
+  }
+}
+
+/** The link's set by its stored name, or a problem in its place. */
+function withSet(link: Link, sets: readonly QuestionSet[]): Link {
+  if (link.choices.set === undefined) return link;
+  const { set, level, quickLevel, ...others } = link.choices;
+  const found = findSet(sets, set);
+  if (found) return { ...link, choices: { ...others, level, quickLevel, set: found.name } };
+  return { ...link, choices: others, problems: [...link.problems, noSuchSet(set)] };
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { tugStateSchema } from '../../games/tug/rules/stored';
+import { planSchema } from '../../pupils/match-plan';
+import { openMatchSlot } from '../../pupils/slots';
+import { shelf } from '../shelf';
+
+const schema = v.object({
+  id: v.string(),
+  startedAt: v.number(),
+  plan: planSchema,
+  state: tugStateSchema,
+});
+
+/** A Tug of War that was neither finished nor left. It is kept under its first player. */
+export type OpenMatch = v.InferOutput<typeof schema>;
+
+export function readOpenMatch(pupil: string): Promise<OpenMatch | undefined> {
+  return shelf.read(openMatchSlot(pupil, schema));
+}
+
+export function keepOpenMatch(pupil: string, match: OpenMatch): void {
+  void shelf.update(openMatchSlot(pupil, schema), () => match);
+}
+
+/** Another tab's match may have taken the slot since, and stays. */
+export function dropOpenMatch(pupil: string, id: string): void {
+  void shelf.update(openMatchSlot(pupil, schema), (open) => (open?.id === id ? undefined : open));
+}

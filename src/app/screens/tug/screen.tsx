@@ -1,0 +1,37 @@
+import type { JSX } from 'solid-js';
+import { bellName } from '../../../games/tug/view/status';
+import { TugView } from '../../../games/tug/view/tug-view';
+import { Choice } from '../../../ui/form/choice';
+import { PLAY_OPTIONS } from '../../../ui/form/options';
+import { Toggle } from '../../../ui/form/toggle';
+import { GameScreen } from '../../match/game-screen';
+
+export default function TugScreen(): JSX.Element {
+  return (
+    <GameScreen
+      game="tug"
+      blurb="Every right answer pulls the rope your way. Fill all your dots to win!"
+      options={(setUp) => (
+        <>
+          <Choice
+            legend="How to play"
+            options={PLAY_OPTIONS}
+            value={setUp.settings().play}
+            onChange={(play) => setUp.change({ play })}
+          />
+          <Toggle
+            label={`The ${bellName()}`}
+            note={
+              setUp.settings().play === 'live'
+                ? 'Ends the match after two minutes'
+                : 'Ends the match after 20 sums each'
+            }
+            on={setUp.settings().bell}
+            onChange={(bell) => setUp.change({ bell })}
+          />
+        </>
+      )}
+      view={(host, run, keep) => <TugView host={host} resumed={run.state} onProgress={keep} />}
+    />
+  );
+}

@@ -1,0 +1,15 @@
+import { createSignal } from 'solid-js';
+
+/** What the match on screen asks of everything around it. */
+export interface Stage {
+  /** Someone seated plays in Calm, whatever the current pupil chose. */
+  readonly calm: boolean;
+  /** The victory's flashes have the flash limiter to themselves. */
+  readonly over: boolean;
+}
+
+/** Undefined outside a match. */
+export const [stage, setStage] = createSignal<Stage>();
+
+/** Each increase is a stroke of lightning. */
+export const [strikes, setStrikes] = createSignal(0);

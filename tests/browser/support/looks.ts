@@ -1,0 +1,85 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+export const SIZES = [
+  [320, 568],
+  [360, 640],
+  [390, 844],
+  [568, 320],
+  [844, 390],
+  [768, 1024],
+  [1024, 768],
+  [1366, 768],
+  [1920, 1080],
+].map(([width, height]) => ({ width, height }));
+
+export async function resize(page: Page, size: { width: number; height: number }) {
+  await page.setViewportSize(size);
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  });
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id}: ${target} ${failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}
+
+/** No scrolling; every control and readout whole on screen and in its panel; none overlapping; keys big enough. */
+export async function expectToFit(page: Page) {
+  const faults = await page.evaluate(() => {
+    const found: string[] = [];
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight) {
+      found.push(`the page is ${scrollWidth}×${scrollHeight}`);
+    }
+    const parts = ['question', 'entry', 'correction', 'rope', 'board', 'result'];
+    const selector = ['button', 'a', '.chip', ...parts.map((id) => `[data-testid="${id}"]`)].join();
+    const shown = [...(document.querySelector('.overlay') ?? document).querySelectorAll(selector)]
+      .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+      .map((element) => ({ element, box: element.getBoundingClientRect() }))
+      .filter(({ box }) => box.width > 0 && box.height > 0);
+    const nameOf = (element: Element) =>
+      element.getAttribute('data-testid') ??
+      element.getAttribute('aria-label') ??
+      element.textContent;
+    const within = (inner: DOMRect, outer: DOMRect) =>
+      Math.min(
+        inner.left - outer.left,
+        inner.top - outer.top,
+        outer.right - inner.right,
+        outer.bottom - inner.bottom,
+      ) > -1;
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    const smallestKey = Math.min(innerWidth, innerHeight) < 360 ? 40 : 44;
+
+    for (const [index, { element, box }] of shown.entries()) {
+      const name = nameOf(element);
+      if (!within(box, screen)) found.push(`${name} is off screen`);
+      const panel = element.closest('.panel')?.getBoundingClientRect();
+      if (panel && !(within(box, panel) && within(panel, screen)))
+        found.push(`${name} is outside its panel, or that off screen`);
+      const isLit = element.getAttribute('data-lit') === 'true';
+      if (
+        element.matches('.key') &&
+        !isLit &&
+        Math.min(box.width, box.height) < smallestKey - 0.01
+      ) {
+        found.push(`key ${name} is ${box.width}×${box.height}`);
+      }
+      for (const next of shown.slice(index + 1)) {
+        const across = Math.min(box.right, next.box.right) - Math.max(box.left, next.box.left);
+        const down = Math.min(box.bottom, next.box.bottom) - Math.max(box.top, next.box.top);
+        if (across > 1 && down > 1 && !element.contains(next.element)) {
+          found.push(`${name} overlaps ${nameOf(next.element)}`);
+        }
+      }
+    }
+    return found;
+  });
+  expect(faults, JSON.stringify(page.viewportSize())).toEqual([]);
+}

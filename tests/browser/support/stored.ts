@@ -1,0 +1,55 @@
+import type { Page } from '@playwright/test';
+
+/** Every key and value in the app's database, read past the app. */
+export function storedEntries(page: Page) {
+  return page.evaluate(
+    () =>
+      new Promise<[IDBValidKey, { format?: number; value?: unknown; events?: never[] }][]>(
+        (resolve, reject) => {
+          const opening = indexedDB.open('spooky-math');
+          opening.onerror = () => reject(opening.error);
+          opening.onsuccess = () => {
+            const store = opening.result.transaction('store').objectStore('store');
+            const [keys, values] = [store.getAllKeys(), store.getAll()];
+            values.onsuccess = () =>
+              resolve(keys.result.map((key, at) => [key, values.result[at]]));
+            opening.result.close();
+          };
+        },
+      ),
+  );
+}
+
+/** The record's events of one kind, oldest first. */
+export async function storedEvents(page: Page, kind: string) {
+  return (await storedEntries(page))
+    .flatMap(([, value]) => value?.events ?? [])
+    .filter((event: { kind?: string }) => event?.kind === kind)
+    .sort((a: { time: number }, b: { time: number }) => a.time - b.time);
+}
+
+/** Writes raw entries, as an earlier or later version might have. The app must have been opened. */
+export function putEntries(page: Page, entries: [IDBValidKey, unknown][]) {
+  return page.evaluate(
+    (all) =>
+      new Promise((resolve, reject) => {
+        const opening = indexedDB.open('spooky-math');
+        opening.onsuccess = () => {
+          const writing = opening.result.transaction('store', 'readwrite');
+          for (const [key, value] of all) writing.objectStore('store').put(value, key);
+          writing.oncomplete = () => resolve(undefined);
+          writing.onabort = () => reject(writing.error);
+          opening.result.close();
+        };
+      }),
+    entries,
+  );
+}
+
+/** Opens the app once, and stores Guest's settings for the next load. */
+export async function storeSettings(page: Page, value: object) {
+  await page.goto('#/');
+  await page.getByRole('heading', { name: 'Spooky Math' }).waitFor();
+  await putEntries(page, [['settings/guest', { format: 1, value }]]);
+  await page.reload();
+}
