@@ -12,7 +12,7 @@ export interface Peg extends Point {
 }
 
 export const BOARD_WIDTH = 10;
-export const BOARD_HEIGHT = 13;
+export const BOARD_HEIGHT = 12;
 
 /** Small enough for two fully grown pucks to lie side by side in a bucket, so none is squeezed. */
 export const PUCK_RADIUS = 0.335;
@@ -24,9 +24,11 @@ export const DROP_Y = 0.8;
 /** The dashed line: a puck can be shoved until its centre has passed it. */
 export const SHOVE_LINE_Y = 7.6;
 
-export const BUCKET_POINTS: readonly number[] = [100, 1000, 10_000, 1000, 100];
+export const JACKPOT = 10_000;
+export const BUCKET_POINTS: readonly number[] = [100, 1000, JACKPOT, 1000, 100];
 export const BUCKET_WIDTH = BOARD_WIDTH / BUCKET_POINTS.length;
-export const BUCKET_TOP = BOARD_HEIGHT - 2.5;
+/** Two layers of pucks deep. Any deeper, and no puck would ever be knocked out. */
+export const BUCKET_TOP = BOARD_HEIGHT - 1.5;
 
 /** Still 6 px on the smallest picture, which has 20 px to the metre. */
 export const DIVIDER_WIDTH = 0.3;
