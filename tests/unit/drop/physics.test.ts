@@ -137,12 +137,12 @@ describe('pucks', () => {
   });
 
   test('one resting on landed pucks above the dividers has landed', () => {
-    const column = [0, 1, 2].flatMap((row) =>
+    const column = [0, 1].flatMap((row) =>
       [4.5, 5.5].map((x) => ({ x, y: board.BOARD_HEIGHT - 0.42 - row * 0.84 })),
     );
     const pile = column.map(({ x, y }, id) => ({ ...lying(id, 1, x, y), size: 1.26 }));
     const table = trials.openTable(rapier, 1, pile);
-    table.release(5, { at: { x: 5, y: 9.8 } });
+    table.release(5, { at: { x: 5, y: 9.7 } });
     const log = playOut(table);
     expect(table.world.poseOf(6)?.y).toBeLessThan(board.BUCKET_TOP);
     expect(log.filter((event) => event.kind !== 'hit')).toMatchObject([
