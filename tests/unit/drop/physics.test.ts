@@ -144,9 +144,9 @@ describe('pucks', () => {
     const table = trials.openTable(rapier, 1, pile);
     table.release(5, { at: { x: 5, y: 9.7 } });
     const log = playOut(table);
-    expect(table.world.poseOf(6)?.y).toBeLessThan(board.BUCKET_TOP);
+    expect(table.world.poseOf(4)?.y).toBeLessThan(board.BUCKET_TOP);
     expect(log.filter((event) => event.kind !== 'hit')).toMatchObject([
-      { kind: 'landed', puck: 6, bucket: 2, lastResort: false },
+      { kind: 'landed', puck: 4, bucket: 2, lastResort: false },
     ]);
   });
 

@@ -85,7 +85,9 @@ describe('a turn', () => {
   test('with no right answers passes to the next side', () => {
     const game = open({ earning: players(2, 1) });
     game.until(({ turn }) => turn.side === 1);
-    expect(game.state.answering[0].answers.map(({ timedOut }) => timedOut)).toEqual(Array(4).fill(true));
+    expect(game.state.answering[0].answers.map(({ timedOut }) => timedOut)).toEqual(
+      Array(4).fill(true),
+    );
     expect(game.state.pucks).toEqual([]);
   });
 
@@ -105,7 +107,9 @@ describe('a turn', () => {
 
   test('keeps the aim on the board', () => {
     const game = open({});
-    const aims = [-50, 50, NaN].map((x) => (game.step({ kind: 'aim', side: 0, x }), game.state.aim));
+    const aims = [-50, 50, NaN].map(
+      (x) => (game.step({ kind: 'aim', side: 0, x }), game.state.aim),
+    );
     expect(aims).toEqual([0.4, 9.6, 9.6]);
   });
 
@@ -127,7 +131,8 @@ describe('a turn', () => {
   test('has three shoves, for the newest puck, above the line', () => {
     const game = open({});
     const shove = () => game.step({ kind: 'shove', side: 0, direction: 'left' });
-    const shoved = () => game.events.flatMap((event) => (event.kind === 'shoved' ? event.puck : []));
+    const shoved = () =>
+      game.events.flatMap((event) => (event.kind === 'shoved' ? event.puck : []));
     shove();
     game.release();
     game.release();
@@ -207,7 +212,12 @@ describe('on the real world', () => {
 
   const rivals = (seed: number, sides: number[]) =>
     sides.flatMap((side) => [
-      rivalKeys<DropState>(SKILLS.spirit, 'turns', { seed, side }, (state) => state.answering[side]),
+      rivalKeys<DropState>(
+        SKILLS.spirit,
+        'turns',
+        { seed, side },
+        (state) => state.answering[side],
+      ),
       rivalHand(seed, side),
     ]);
 
@@ -225,11 +235,17 @@ describe('on the real world', () => {
   function playAt(framesASecond: number, seed: number) {
     const world = createWorld(rapier, seed);
     const rules = dropRules({ sides: 3, rounds: 1, timed: true, earning: 4 });
-    const runner = createRunner(rules, [physicsDriver(world), ...rivals(seed, [1, 2])], () => {}, 0);
+    const runner = createRunner(
+      rules,
+      [physicsDriver(world), ...rivals(seed, [1, 2])],
+      () => {},
+      0,
+    );
     const moves = [...MOVES];
     for (let frame = 1; !rules.isOver(runner.state); frame++) {
       const now = (frame * 1000) / framesASecond;
-      for (; moves.length > 0 && moves[0][0] <= now; moves.shift()) runner.send(moves[0][1], moves[0][0]);
+      for (; moves.length > 0 && moves[0][0] <= now; moves.shift())
+        runner.send(moves[0][1], moves[0][0]);
       runner.advance(now);
     }
     world.free();
@@ -262,7 +278,9 @@ describe('on the real world', () => {
     );
     for (let now = 0; !rules.isOver(runner.state); now += 100) runner.advance(now);
     world.free();
-    const right = runner.state.answering.flatMap(({ answers }) => answers.filter((one) => one.right));
+    const right = runner.state.answering.flatMap(({ answers }) =>
+      answers.filter((one) => one.right),
+    );
     expect(aims).toHaveLength(right.length);
     expect(new Set(aims).size).toBe(aims.length);
     expect(Math.max(...aims.map((x) => Math.abs(x - 5)))).toBeLessThan(2);
@@ -275,7 +293,11 @@ describe('on the real world', () => {
       const world = createWorld(rapier, 2);
       const drivers = [physicsDriver(world), ...rivals(2, [0, 1, 2])];
       let state = from;
-      while (!done(state)) state = rules.step(state, drivers.flatMap((drive) => drive(state))).state;
+      while (!done(state))
+        state = rules.step(
+          state,
+          drivers.flatMap((drive) => drive(state)),
+        ).state;
       world.free();
       return state;
     };

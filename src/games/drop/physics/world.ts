@@ -27,6 +27,8 @@ export interface PuckWorld {
   step(pucks: readonly Puck[]): Sensed[];
   /** The same object for as long as the puck lies still; undefined until it is on the board. */
   poseOf(puck: number): Pose | undefined;
+  /** Whether any puck moved on the last tick. */
+  isAstir(): boolean;
   free(): void;
 }
 
@@ -47,6 +49,7 @@ export function createWorld(rapier: Rapier, seed: number): PuckWorld {
   const bodies = new Map<number, Body>();
   const byCollider = new Map<number, Body>();
   let waited = 0;
+  let astir = false;
   let freed = false;
 
   function add(puck: Puck): Body {
@@ -156,7 +159,8 @@ export function createWorld(rapier: Rapier, seed: number): PuckWorld {
       follow(pucks);
       const all = [...bodies.values()];
       const sensed: Sensed[] = [];
-      if (all.some((body) => !body.rigid.isSleeping())) {
+      astir = all.some((body) => !body.rigid.isSleeping());
+      if (astir) {
         world.step(queue);
         sensed.push(...contacts());
         all.forEach(readPose);
@@ -168,6 +172,7 @@ export function createWorld(rapier: Rapier, seed: number): PuckWorld {
       return sensed;
     },
     poseOf: (puck) => bodies.get(puck)?.pose,
+    isAstir: () => astir,
     free() {
       if (freed) return;
       freed = true;

@@ -4,7 +4,6 @@ export const LOOK_RADIUS = 10;
 export const FACE_RADIUS = 8.5;
 
 export interface PuckLook {
-  readonly name: string;
   readonly face: string;
   readonly outline: string;
   /** The pattern's colour, and that of text on the face's. */
@@ -15,7 +14,6 @@ export interface PuckLook {
 }
 
 const STRIPES: PuckLook = {
-  name: 'blue striped',
   face: '#2159e0',
   outline: '#0f2566',
   ink: '#ffffff',
@@ -28,7 +26,6 @@ const STRIPES: PuckLook = {
 export const PUCK_LOOKS: readonly PuckLook[] = [
   STRIPES,
   {
-    name: 'green dotted',
     face: '#1fb264',
     outline: '#05381f',
     ink: '#032414',
@@ -37,7 +34,6 @@ export const PUCK_LOOKS: readonly PuckLook[] = [
     cap: 'round',
   },
   {
-    name: 'orange ringed',
     face: '#ffab2e',
     outline: '#5c2600',
     ink: '#5c2600',
@@ -47,7 +43,6 @@ export const PUCK_LOOKS: readonly PuckLook[] = [
     cap: 'round',
   },
   {
-    name: 'pink checked',
     face: '#ffd0ea',
     outline: '#750c45',
     ink: '#a8105f',

@@ -1,0 +1,125 @@
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  For,
+  onCleanup,
+  onMount,
+  untrack,
+  type JSX,
+} from 'solid-js';
+import { calm } from '../../../ui/look';
+import { BUCKET_POINTS, JACKPOT, type Point } from '../rules/board';
+import { fallingCount } from '../rules/state';
+import './board.css';
+import { createLiveLayer } from './canvas/live-layer';
+import { FRAME, PICTURE_HEIGHT, PICTURE_WIDTH, PLATE, scaleToFit } from './canvas/picture';
+import { paintBoard } from './canvas/still-layer';
+import { readGestures } from './gestures';
+import { listenToHandKeys } from './hand-keys';
+import { Hint } from './hint';
+import { showPoints } from './points';
+import { isInHand, makeMove, nameOf, type Table } from './table';
+import { describeBoard } from './words';
+
+/** While a window is being dragged to a new size, the old picture is only stretched. */
+const REPAINT_AFTER_MS = 120;
+
+/** The picture, as large as fits its box, and the hands that play on it. */
+export function Board(props: { table: Table; caption: string }): JSX.Element {
+  const table = untrack(() => props.table);
+  const { loop } = table;
+  const still = (<canvas />) as HTMLCanvasElement;
+  const moving = (<canvas />) as HTMLCanvasElement;
+  const live = createLiveLayer(moving, table.world.poseOf, calm);
+  const [scale, setScale] = createSignal(0);
+  let box: HTMLDivElement | undefined;
+  let board: HTMLDivElement | undefined;
+
+  let painted = 0;
+  let repaintTimer: ReturnType<typeof setTimeout> | undefined;
+  function repaint(): void {
+    const pixelsAMetre = scale() * devicePixelRatio;
+    if (pixelsAMetre < 1 || pixelsAMetre === painted) return;
+    painted = pixelsAMetre;
+    paintBoard(still, pixelsAMetre);
+    live.resize(pixelsAMetre);
+    live.draw(loop.state());
+  }
+  const resizes = new ResizeObserver(([entry]) => {
+    setScale(entry ? scaleToFit(entry.contentRect.width, entry.contentRect.height) : 0);
+    clearTimeout(repaintTimer);
+    if (painted > 0) repaintTimer = setTimeout(repaint, REPAINT_AFTER_MS);
+    else repaint();
+  });
+  onMount(() => box && resizes.observe(box));
+  onCleanup(() => {
+    resizes.disconnect();
+    clearTimeout(repaintTimer);
+    // Safari holds a dropped canvas's memory for long enough to run out of it.
+    still.width = moving.width = 0;
+  });
+  loop.onEvent(live.show);
+  loop.onFrame(live.draw);
+
+  const inHand = createMemo(() => isInHand(table));
+  const focusBoard = (): void => board?.focus({ preventScroll: true });
+  createEffect(() => inHand() && focusBoard());
+  listenToHandKeys(table, focusBoard);
+  const gestures = readGestures(loop.state, (move) => makeMove(table, move));
+  function metresOf({ clientX, clientY }: PointerEvent): Point {
+    const { left, top } = still.getBoundingClientRect();
+    return { x: (clientX - left) / scale() - FRAME, y: (clientY - top) / scale() - FRAME };
+  }
+
+  const pucks = createMemo(() => loop.state().pucks);
+  const held = createMemo(() => {
+    const { phase, held } = loop.state().turn;
+    return phase === 'dropping' ? held : 0;
+  });
+  const description = createMemo(() => describeBoard(pucks(), (side) => nameOf(table, side)));
+
+  return (
+    <div class="drop-board-box" ref={(element) => (box = element)}>
+      <div
+        class="drop-board"
+        ref={(element) => (board = element)}
+        role="img"
+        aria-label={`${props.caption}. ${description()}`}
+        tabindex="-1"
+        data-testid="board"
+        data-held={held()}
+        data-falling={fallingCount(pucks())}
+        data-in-hand={inHand()}
+        style={{
+          width: `${PICTURE_WIDTH * scale()}px`,
+          height: `${PICTURE_HEIGHT * scale()}px`,
+          '--metre': `${scale()}px`,
+          '--frame': `${FRAME * scale()}px`,
+          '--plate': `${PLATE * scale()}px`,
+        }}
+        onPointerDown={(event) => {
+          if (event.button !== 0 || !inHand()) return;
+          // A made-up pointer cannot be captured, and does not need to be.
+          if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
+          gestures.down(event.pointerId, metresOf(event));
+        }}
+        onPointerMove={(event) => gestures.move(event.pointerId, metresOf(event))}
+        onPointerUp={(event) => gestures.up(event.pointerId, metresOf(event))}
+        onPointerCancel={(event) => gestures.cancel(event.pointerId)}
+      >
+        {still}
+        <span class="drop-caption">{props.caption}</span>
+        {moving}
+        <div class="drop-labels">
+          <For each={BUCKET_POINTS}>
+            {(points) => (
+              <span classList={{ jackpot: points === JACKPOT }}>{showPoints(points)}</span>
+            )}
+          </For>
+        </div>
+        <Hint table={table} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { createEffect, createMemo, For, on, Show, untrack, type JSX } from 'solid-js';
+import type { MatchHost } from '../../../play/host';
+import { playMatch } from '../../../play/match';
+import { MatchFrame } from '../../../ui/match/frame';
+import type { Rapier } from '../physics/rapier';
+import { physicsDriver } from '../physics/world';
+import { rivalHand } from '../rules/rival-hand';
+import { dropRules } from '../rules/rules';
+import {
+  scoresOf,
+  type DropEvent,
+  type DropInput,
+  type DropSetup,
+  type DropState,
+} from '../rules/state';
+import { QUESTIONS_A_TURN } from '../rules/tuning';
+import { showPoints } from './points';
+import { PuckIcon } from './puck-icon';
+import { Questions } from './questions';
+import { Stage } from './stage';
+import { nameOf, openWorld, type Table } from './table';
+import { roundName } from './words';
+
+interface DropProps {
+  readonly host: MatchHost;
+  readonly rapier: Rapier;
+  /** A stored match to go on with. It opens paused. */
+  readonly resumed?: DropState;
+  /** Called with a state worth storing: as a turn moves on, and on pausing. */
+  onProgress(state: DropState): void;
+}
+
+export function DropView(props: DropProps): JSX.Element {
+  const { host, rapier, resumed } = untrack(() => ({ ...props }));
+  const { plan, contenders, sounds } = host;
+  const setup: DropSetup = {
+    sides: contenders.length,
+    rounds: plan.rounds,
+    timed: plan.timer !== null,
+    earning: plan.questions ? contenders.map(({ player }) => player) : QUESTIONS_A_TURN,
+  };
+  const rules = dropRules(setup);
+  const world = openWorld(rapier, plan.seed);
+  const hands = contenders.flatMap(({ rival }, side) => (rival ? rivalHand(plan.seed, side) : []));
+  const match = playMatch<DropState, DropInput, DropEvent>(host, {
+    rules: { ...rules, start: resumed ?? rules.start },
+    drivers: [physicsDriver(world), ...hands],
+    pace: 'turns',
+    isMoving: ({ turn }) =>
+      world.isAstir() || (turn.phase === 'dropping' && Boolean(contenders[turn.side]?.rival)),
+    answeringOf: (state, side) => state.answering[side],
+    outcomeOf: (state) => ({
+      winners: contenders.length > 1 ? (state.winners ?? []) : [],
+      scores: scoresOf(state),
+    }),
+  });
+  const table: Table = { setup, loop: match, world, contenders, sounds };
+  if (resumed) match.setPaused(true);
+
+  const turn = createMemo(() => match.state().turn);
+  const round = createMemo(() => match.state().round);
+  const keep = (): void => {
+    const { released, answering } = match.state();
+    const hasBegun = released > 0 || answering.some(({ answers }) => answers.length > 0);
+    if (hasBegun && !match.over()) props.onProgress(match.state());
+  };
+  createEffect(on([turn, match.paused], keep, { defer: true }));
+
+  return (
+    <MatchFrame match={match} class="drop" result={() => ({ details: <Places table={table} /> })}>
+      <Stage table={table} caption={roundName(round(), plan.rounds)}>
+        <Show when={plan.questions}>
+          <Questions match={match} turn={turn()} />
+        </Show>
+      </Stage>
+    </MatchFrame>
+  );
+}
+
+function Places(props: { table: Table }): JSX.Element {
+  const places = (): [number, number][] =>
+    [...scoresOf(props.table.loop.state()).entries()].sort(([, a], [, b]) => b - a);
+  return (
+    <ol class="drop-places">
+      <For each={places()}>
+        {([side, score]) => (
+          <li>
+            <PuckIcon side={side} />
+            <span>{nameOf(props.table, side)}</span>
+            <b>{showPoints(score)}</b>
+          </li>
+        )}
+      </For>
+    </ol>
+  );
+}

@@ -1,0 +1,80 @@
+import { createMemo, For, Show, untrack, type JSX } from 'solid-js';
+import { wholesIn } from '../../../core/numbers';
+import { secondsUntil } from '../../../core/ticks';
+import { Icon } from '../../../ui/icon';
+import { canRelease, shovable } from '../rules/state';
+import { AIM_TICKS, SHOVES_A_TURN } from '../rules/tuning';
+import { PuckIcon } from './puck-icon';
+import { isInHand, makeMove, type Table } from './table';
+import { countPucks, describeAim } from './words';
+
+const COUNTDOWN_SECONDS = 5;
+
+/** The pucks and shoves that are left. Its buttons do what a drag and a flick do. */
+export function Hand(props: { table: Table }): JSX.Element {
+  const table = untrack(() => props.table);
+  const { loop, setup } = table;
+  const turn = createMemo(() => loop.state().turn);
+  const canDrop = createMemo(() => isInHand(table) && canRelease(turn()));
+  const canShove = createMemo(() => isInHand(table) && shovable(loop.state()) !== undefined);
+  const aim = createMemo(() => (canDrop() ? loop.state().aim : null));
+  const aimed = createMemo(() => {
+    const x = aim();
+    return x === null ? '' : describeAim(x);
+  });
+  const seconds = createMemo(() => {
+    const left = secondsUntil(turn().heldSince + AIM_TICKS, loop.state().tick);
+    return setup.timed && canDrop() && left <= COUNTDOWN_SECONDS ? left : 0;
+  });
+
+  const shoveButton = (direction: 'left' | 'right'): JSX.Element => (
+    <button
+      class="button drop-shove"
+      aria-label={`Shove ${direction}, ${turn().shoves} to go`}
+      aria-disabled={!canShove()}
+      onClick={() => makeMove(table, { kind: 'shove', direction })}
+    >
+      <Icon name={direction === 'left' ? 'back' : 'next'} />
+      <span class="drop-pips">
+        <For each={wholesIn([1, SHOVES_A_TURN])}>
+          {(shove) => <i classList={{ spent: shove > turn().shoves }} />}
+        </For>
+      </span>
+    </button>
+  );
+
+  return (
+    <div class="drop-hand">
+      {shoveButton('left')}
+      <button
+        class="button green drop-release"
+        aria-label={`Drop, ${countPucks(turn().held)} to go`}
+        aria-disabled={!canDrop()}
+        onClick={() => makeMove(table, { kind: 'release' })}
+      >
+        Drop
+        <span class="drop-held">
+          <For each={wholesIn([1, turn().held])}>{() => <PuckIcon side={turn().side} />}</For>
+        </span>
+        <Show when={seconds()}>
+          <span class="drop-tag">{seconds()}</span>
+        </Show>
+      </button>
+      {shoveButton('right')}
+      <p class="drop-keys">
+        <span>
+          <kbd>←</kbd> <kbd>→</kbd> aim
+        </span>
+        <span>
+          <kbd>Enter</kbd> drop
+        </span>
+        <span>
+          <kbd>Shift</kbd> + arrow shove
+        </span>
+      </p>
+      <p class="unseen" aria-live="polite">
+        {aimed()}
+      </p>
+    </div>
+  );
+}

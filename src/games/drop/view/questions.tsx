@@ -1,0 +1,71 @@
+import { createMemo, For, Match, Switch, untrack, type JSX } from 'solid-js';
+import { wholesIn } from '../../../core/numbers';
+import type { AnyMatch } from '../../../play/match';
+import { Icon } from '../../../ui/icon';
+import { Panel, type PanelShape } from '../../../ui/panel/panel';
+import { layout } from '../../../ui/viewport';
+import type { Turn } from '../rules/state';
+import { QUESTIONS_A_TURN } from '../rules/tuning';
+import { PuckIcon } from './puck-icon';
+import './questions.css';
+import { countPucks } from './words';
+
+/** Every side's panel. That of the side being asked is whole; people's others keep their correction. */
+export function Questions(props: { match: AnyMatch; turn: Turn }): JSX.Element {
+  const { contenders } = untrack(() => props.match.host);
+  const isPerson = (side: number): boolean => !contenders[side]?.rival;
+  const isAsked = (side: number): boolean =>
+    props.turn.phase === 'asking' && props.turn.side === side;
+  const lastPerson = createMemo((was) => (isPerson(props.turn.side) ? props.turn.side : was));
+
+  function shows(side: number): 'all' | 'correction' | 'nothing' {
+    if (isAsked(side)) return 'all';
+    const missed = props.match.answering(side)?.answers.at(-1)?.right === false;
+    return missed && side === lastPerson() ? 'correction' : 'nothing';
+  }
+
+  function shapeOf(side: number): PanelShape {
+    return isAsked(side) && (isPerson(side) || layout() !== 'phone') ? 'tall' : 'strip';
+  }
+
+  return (
+    <For each={contenders}>
+      {({ player: { side } }) => {
+        const shown = createMemo(() => shows(side));
+        return (
+          <div class="drop-panel" data-shows={shown()}>
+            <Panel
+              match={props.match}
+              side={side}
+              shape={shapeOf(side)}
+              badge={<Earned side={side} marks={isAsked(side) ? props.turn.marks : []} />}
+            />
+          </div>
+        );
+      }}
+    </For>
+  );
+}
+
+/** A socket for each of the turn's questions, which a right answer fills with a puck. */
+function Earned(props: { side: number; marks: readonly boolean[] }): JSX.Element {
+  const earned = (): number => props.marks.filter(Boolean).length;
+  return (
+    <span class="drop-earned" role="img" aria-label={`${countPucks(earned())} earned`}>
+      <For each={wholesIn([0, QUESTIONS_A_TURN - 1])}>
+        {(question) => (
+          <span>
+            <Switch>
+              <Match when={props.marks[question] === true}>
+                <PuckIcon side={props.side} />
+              </Match>
+              <Match when={props.marks[question] === false}>
+                <Icon name="cross" />
+              </Match>
+            </Switch>
+          </span>
+        )}
+      </For>
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+import { createMemo, createSignal, For, Show, untrack, type JSX } from 'solid-js';
+import { ticksIn } from '../../../core/ticks';
+import { colourOf } from '../../../ui/colours';
+import { Icon } from '../../../ui/icon';
+import { scoreOf } from '../rules/state';
+import { showChange, showPoints } from './points';
+import { PuckIcon } from './puck-icon';
+import './scores.css';
+import type { Table } from './table';
+
+const KNOCK_SHOWN_TICKS = ticksIn(2500);
+
+export function Scores(props: { table: Table }): JSX.Element {
+  const { loop, contenders } = untrack(() => props.table);
+  const pucks = createMemo(() => loop.state().pucks);
+  const banked = createMemo(() => loop.state().banked);
+  const playing = createMemo(() => loop.state().turn.side);
+
+  return (
+    <ul class="drop-scores" aria-label="Scores" data-sides={contenders.length}>
+      <For each={contenders}>
+        {({ name, portrait, rival }, side) => {
+          const [knock, setKnock] = createSignal({ change: 0, until: 0 });
+          loop.onEvent((event, { tick }) => {
+            if (event.kind !== 'knocked' || event.owner !== untrack(side)) return;
+            setKnock({ change: event.change, until: tick + KNOCK_SHOWN_TICKS });
+          });
+          return (
+            <li
+              aria-current={playing() === side()}
+              style={{ '--side': `var(--side-${colourOf(side())})` }}
+            >
+              <img src={portrait} alt="" />
+              <span class="drop-score-name">
+                <Show when={rival}>
+                  <span role="img" aria-label="Computer rival">
+                    <Icon name="robot" />
+                  </span>
+                </Show>
+                {name}
+              </span>
+              <span class="drop-score">
+                <PuckIcon side={side()} />
+                <b data-testid={`score-${side() + 1}`}>
+                  {showPoints(scoreOf({ banked: banked(), pucks: pucks() }, side()))}
+                </b>
+              </span>
+              <Show when={loop.state().tick < knock().until}>
+                <span class="drop-tag">{showChange(knock().change)}</span>
+              </Show>
+            </li>
+          );
+        }}
+      </For>
+    </ul>
+  );
+}
