@@ -3,12 +3,15 @@ import { wholesIn } from '../../../core/numbers';
 import type { AnyMatch } from '../../../play/match';
 import { Icon } from '../../../ui/icon';
 import { Panel, type PanelShape } from '../../../ui/panel/panel';
-import { layout } from '../../../ui/viewport';
+import { layout, viewport } from '../../../ui/viewport';
 import type { Turn } from '../rules/state';
 import { QUESTIONS_A_TURN } from '../rules/tuning';
 import { PuckIcon } from './puck-icon';
 import './questions.css';
 import { countPucks } from './words';
+
+/** On a narrower screen the panel lies across the board: the same width is in stage.css. */
+const ROOM_BESIDE_BOARD = 720;
 
 /** Every side's panel. That of the side being asked is whole; people's others keep their correction. */
 export function Questions(props: { match: AnyMatch; turn: Turn }): JSX.Element {
@@ -25,7 +28,8 @@ export function Questions(props: { match: AnyMatch; turn: Turn }): JSX.Element {
   }
 
   function shapeOf(side: number): PanelShape {
-    return isAsked(side) && (isPerson(side) || layout() !== 'phone') ? 'tall' : 'strip';
+    if (!isAsked(side) || (layout() === 'phone' && !isPerson(side))) return 'strip';
+    return layout() === 'short' && viewport().width < ROOM_BESIDE_BOARD ? 'wide' : 'tall';
   }
 
   return (

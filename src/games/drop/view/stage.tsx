@@ -37,7 +37,7 @@ export function Stage(props: StageProps): JSX.Element {
     <div class="drop-stage" data-phase={turn().phase}>
       <img class="drop-countryside" src={countryside} alt="" draggable={false} />
       <Scores table={table} />
-      <p class="drop-status flavour" role="status">
+      <p class="drop-status" role="status">
         {status()}
       </p>
       <Board table={table} caption={props.caption} />

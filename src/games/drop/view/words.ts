@@ -22,7 +22,7 @@ export function roundName(round: number, rounds: number): string {
 /** Whose turn it is, and what for. */
 export function promptFor({ phase, held, marks }: Turn, name: string): string {
   const turn = `${whose(name)} turn`;
-  if (phase === 'asking') return `${turn}: right answers win pucks!`;
+  if (phase === 'asking') return `${turn}: earn pucks!`;
   if (held > 0) return `${turn}: ${countPucks(held)} to drop.`;
   const earnedNone = marks.length > 0 && !marks.includes(true);
   return earnedNone ? `${turn}: no pucks this time.` : `${turn}: down they go!`;
