@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Player } from '../../../src/answering/answering';
 import { keysFor } from '../../../src/answering/entry';
@@ -19,7 +20,8 @@ import {
   type DropSetup,
   type DropState,
 } from '../../../src/games/drop/rules/state';
-import { bonusPucks } from '../../../src/games/drop/rules/tuning';
+import { dropStateSchema } from '../../../src/games/drop/rules/stored';
+import { bonusPucks, MOST_EXTRA_ROUNDS } from '../../../src/games/drop/rules/tuning';
 import { createRunner } from '../../../src/play/runner';
 
 const players = (sides: number, timer: number | null = 10): Player[] =>
@@ -29,9 +31,17 @@ const players = (sides: number, timer: number | null = 10): Player[] =>
     source: topicSource('add10', DEFAULT_TOPIC, { seed: 1, side }),
   }));
 
+const asked = (sides: number, timer?: number | null) => ({
+  players: players(sides, timer),
+  given: null,
+});
+const given = (...pucks: number[]) => ({ players: players(pucks.length), given: pucks });
+const rulesFor = (setup: Partial<DropSetup>) =>
+  dropRules({ rounds: 1, extraRounds: MOST_EXTRA_ROUNDS, timed: true, ...given(4, 4), ...setup });
+
 /** The rules alone: the test says where each puck comes to rest. */
 function open(setup: Partial<DropSetup>) {
-  const rules = dropRules({ sides: 2, rounds: 1, timed: true, earning: 4, ...setup });
+  const rules = rulesFor(setup);
   const game = {
     state: rules.start,
     events: [] as DropEvent[],
@@ -72,7 +82,7 @@ function open(setup: Partial<DropSetup>) {
 
 describe('a turn', () => {
   test('is four questions, and each right answer earns a puck', () => {
-    const game = open({ earning: players(2) });
+    const game = open(asked(2));
     for (const right of [true, false, true]) game.answer(right);
     game.release();
     expect(game.state.pucks).toEqual([]);
@@ -83,7 +93,7 @@ describe('a turn', () => {
   });
 
   test('with no right answers passes to the next side', () => {
-    const game = open({ earning: players(2, 1) });
+    const game = open(asked(2, 1));
     game.until(({ turn }) => turn.side === 1);
     expect(game.state.answering[0].answers.map(({ timedOut }) => timedOut)).toEqual(
       Array(4).fill(true),
@@ -148,7 +158,7 @@ describe('a turn', () => {
 
 describe('scores', () => {
   test("a knock moves only its owner's score, and the turn goes on", () => {
-    const game = open({ earning: 1 });
+    const game = open(given(1, 1));
     game.turn(2);
     game.release();
     game.sense({ kind: 'dislodged', puck: 0 });
@@ -180,7 +190,7 @@ describe('scores', () => {
 
 describe('rounds', () => {
   test('rotate who goes first, clear the board and add up', () => {
-    const game = open({ sides: 3, rounds: 3, earning: 1 });
+    const game = open({ ...given(1, 1, 1), rounds: 3 });
     const order = [2, 1, 0].map(game.turn);
     expect(game.state.pucks).toEqual([]);
     order.push(...[0, 0, 0, 0, 0, 0].map(game.turn));
@@ -190,13 +200,13 @@ describe('rounds', () => {
   });
 
   test('tied leaders play on without the others', () => {
-    const game = open({ sides: 3, earning: 1 });
+    const game = open(given(1, 1, 1));
     expect([1, 0, 3, 1, 0].map(game.turn)).toEqual([0, 1, 2, 2, 0]);
     expect(game.state.winners).toEqual([2]);
   });
 
   test('after three extra rounds they share the win', () => {
-    const game = open({ earning: 1 });
+    const game = open(given(1, 1));
     for (let turn = 0; turn < 7; turn++) game.turn(1);
     expect(game.state.winners).toBeNull();
     game.turn(3);
@@ -234,7 +244,7 @@ describe('on the real world', () => {
 
   function playAt(framesASecond: number, seed: number) {
     const world = createWorld(rapier, seed);
-    const rules = dropRules({ sides: 3, rounds: 1, timed: true, earning: 4 });
+    const rules = rulesFor(given(4, 4, 4));
     const runner = createRunner(
       rules,
       [physicsDriver(world), ...rivals(seed, [1, 2])],
@@ -264,7 +274,7 @@ describe('on the real world', () => {
 
   test('rivals earn pucks, aim near the centre with scatter, and never shove', () => {
     const world = createWorld(rapier, 5);
-    const rules = dropRules({ sides: 4, rounds: 2, timed: true, earning: players(4, null) });
+    const rules = rulesFor({ ...asked(4, null), rounds: 2 });
     const aims: number[] = [];
     const kinds = new Set<string>();
     const runner = createRunner(
@@ -288,7 +298,7 @@ describe('on the real world', () => {
   });
 
   test('a match stored as JSON in mid-fall goes on in a new world, keeping its landed pucks', () => {
-    const rules = dropRules({ sides: 3, rounds: 1, timed: true, earning: 4 });
+    const rules = rulesFor(given(4, 4, 4));
     const play = (from: DropState, done: (state: DropState) => boolean) => {
       const world = createWorld(rapier, 2);
       const drivers = [physicsDriver(world), ...rivals(2, [0, 1, 2])];
@@ -302,7 +312,7 @@ describe('on the real world', () => {
       return state;
     };
     const stored = play(rules.start, ({ pucks }) => pucks.length === 6);
-    const end = play(JSON.parse(JSON.stringify(stored)), rules.isOver);
+    const end = play(v.parse(dropStateSchema, JSON.parse(JSON.stringify(stored))), rules.isOver);
     expect(scoresOf(end)[0]).toBe(scoresOf(stored)[0]);
     expect(end.pucks.filter(({ bucket }) => bucket !== null)).toHaveLength(12);
   });

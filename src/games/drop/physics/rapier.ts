@@ -4,10 +4,6 @@ export type Rapier = typeof RapierModule;
 
 let loading: Promise<Rapier> | undefined;
 
-export function hasWebAssembly(): boolean {
-  return typeof WebAssembly === 'object';
-}
-
 /** Fetches and starts Rapier once: a second `init()` would orphan the worlds of the first. */
 export function loadRapier(): Promise<Rapier> {
   loading ??= import('@dimforge/rapier2d-compat')

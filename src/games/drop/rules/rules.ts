@@ -32,7 +32,7 @@ export function dropRules(setup: DropSetup): Rules<DropState, DropInput, DropEve
       const tick = before.tick + 1;
       const reports = inputs.flatMap((input) => (input.kind === 'sensed' ? input.reports : []));
       const state = { ...before, tick, pucks: stepPucks(before.pucks, reports, tick, events) };
-      const player = typeof setup.earning === 'number' ? undefined : setup.earning[state.turn.side];
+      const player = setup.players[state.turn.side];
       return player && state.turn.phase === 'asking'
         ? { state: asking(state, player, inputs, events), events }
         : { state: dropping(setup, state, inputs, events), events };

@@ -11,12 +11,14 @@ import type { Puck, PuckEvent, Sensed } from './pucks';
 import type { Direction } from './tuning';
 
 export interface DropSetup {
-  readonly sides: number;
+  readonly players: readonly Player[];
   readonly rounds: number;
+  /** The most rounds that tied leaders play on for. */
+  readonly extraRounds: number;
   /** Off with the question timer: a held puck then waits for ever. */
   readonly timed: boolean;
-  /** Who is asked what, or the pucks that each turn is simply given. */
-  readonly earning: readonly Player[] | number;
+  /** The pucks that each side is simply given for a turn. Null when they are earned by answers. */
+  readonly given: readonly number[] | null;
 }
 
 export interface Turn {

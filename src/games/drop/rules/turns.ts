@@ -1,24 +1,22 @@
 // Whose turn it is: the order of play, the rounds and the tie-breaks.
 import { UNASKED } from '../../../answering/answering';
-import { wholesIn } from '../../../core/numbers';
 import { BOARD_WIDTH } from './board';
 import { scoresOf, type DropSetup, type DropState, type Turn } from './state';
-import { MOST_EXTRA_ROUNDS, SHOVES_A_TURN } from './tuning';
+import { SHOVES_A_TURN } from './tuning';
 
 type Opening = Pick<DropState, 'turn' | 'waiting' | 'aim'>;
 
-function openTurn({ earning }: DropSetup, order: readonly number[], tick: number): Opening {
+function openTurn({ given }: DropSetup, order: readonly number[], tick: number): Opening {
   const [side = 0, ...waiting] = order;
   const fresh = { side, marks: [], shoves: SHOVES_A_TURN, heldSince: tick };
-  const turn: Turn =
-    typeof earning === 'number'
-      ? { ...fresh, phase: 'dropping', held: earning, nextAt: null }
-      : { ...fresh, phase: 'asking', held: 0, nextAt: tick };
+  const turn: Turn = given
+    ? { ...fresh, phase: 'dropping', held: given[side] ?? 0, nextAt: null }
+    : { ...fresh, phase: 'asking', held: 0, nextAt: tick };
   return { turn, waiting, aim: BOARD_WIDTH / 2 };
 }
 
 export function firstState(setup: DropSetup): DropState {
-  const sides = wholesIn([0, setup.sides - 1]);
+  const sides = [...setup.players.keys()];
   return {
     tick: 0,
     round: 0,
@@ -40,7 +38,7 @@ export function endTurn(setup: DropSetup, state: DropState): DropState {
   const leaders = everyone.filter((side) => scores[side] === Math.max(...scores));
   const round = state.round + 1;
   const isExtra = round >= setup.rounds;
-  if (isExtra && (leaders.length === 1 || round >= setup.rounds + MOST_EXTRA_ROUNDS)) {
+  if (isExtra && (leaders.length === 1 || round >= setup.rounds + setup.extraRounds)) {
     return { ...state, winners: leaders };
   }
 

@@ -13,7 +13,7 @@ import {
   type DropSetup,
   type DropState,
 } from '../rules/state';
-import { QUESTIONS_A_TURN } from '../rules/tuning';
+import { MOST_EXTRA_ROUNDS, QUESTIONS_A_TURN } from '../rules/tuning';
 import { showPoints } from './points';
 import { PuckIcon } from './puck-icon';
 import { Questions } from './questions';
@@ -24,20 +24,23 @@ import { roundName } from './words';
 interface DropProps {
   readonly host: MatchHost;
   readonly rapier: Rapier;
+  /** Makes it a bonus drop: one turn each with this many pucks, and nobody to beat. */
+  readonly bonus?: readonly number[];
   /** A stored match to go on with. It opens paused. */
   readonly resumed?: DropState;
   /** Called with a state worth storing: as a turn moves on, and on pausing. */
-  onProgress(state: DropState): void;
+  onProgress?(state: DropState): void;
 }
 
 export function DropView(props: DropProps): JSX.Element {
-  const { host, rapier, resumed } = untrack(() => ({ ...props }));
+  const { host, rapier, bonus, resumed } = untrack(() => ({ ...props }));
   const { plan, contenders, sounds } = host;
   const setup: DropSetup = {
-    sides: contenders.length,
-    rounds: plan.rounds,
+    players: contenders.map(({ player }) => player),
+    rounds: bonus ? 1 : plan.rounds,
+    extraRounds: bonus ? 0 : MOST_EXTRA_ROUNDS,
     timed: plan.timer !== null,
-    earning: plan.questions ? contenders.map(({ player }) => player) : QUESTIONS_A_TURN,
+    given: bonus ?? (plan.questions ? null : contenders.map(() => QUESTIONS_A_TURN)),
   };
   const rules = dropRules(setup);
   const world = openWorld(rapier, plan.seed);
@@ -50,7 +53,7 @@ export function DropView(props: DropProps): JSX.Element {
       world.isAstir() || (turn.phase === 'dropping' && Boolean(contenders[turn.side]?.rival)),
     answeringOf: (state, side) => state.answering[side],
     outcomeOf: (state) => ({
-      winners: contenders.length > 1 ? (state.winners ?? []) : [],
+      winners: contenders.length > 1 && !bonus ? (state.winners ?? []) : [],
       scores: scoresOf(state),
     }),
   });
@@ -62,14 +65,18 @@ export function DropView(props: DropProps): JSX.Element {
   const keep = (): void => {
     const { released, answering } = match.state();
     const hasBegun = released > 0 || answering.some(({ answers }) => answers.length > 0);
-    if (hasBegun && !match.over()) props.onProgress(match.state());
+    if (hasBegun && !match.over()) props.onProgress?.(match.state());
   };
   createEffect(on([turn, match.paused], keep, { defer: true }));
 
   return (
-    <MatchFrame match={match} class="drop" result={() => ({ details: <Places table={table} /> })}>
-      <Stage table={table} caption={roundName(round(), plan.rounds)}>
-        <Show when={plan.questions}>
+    <MatchFrame
+      match={match}
+      class="drop"
+      result={() => ({ title: bonus && 'Bonus won!', details: <Places table={table} /> })}
+    >
+      <Stage table={table} caption={bonus ? 'Bonus drop' : roundName(round(), plan.rounds)}>
+        <Show when={!setup.given}>
           <Questions match={match} turn={turn()} />
         </Show>
       </Stage>

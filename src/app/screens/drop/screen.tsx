@@ -1,0 +1,44 @@
+import type { JSX } from 'solid-js';
+import { wholesIn } from '../../../core/numbers';
+import { DropView } from '../../../games/drop/view/drop-view';
+import { MOST_ROUNDS } from '../../../pupils/settings';
+import { Choice } from '../../../ui/form/choice';
+import { GameScreen } from '../../match/game-screen';
+import { WithRapier } from './with-rapier';
+
+const WAYS = [
+  { value: true, label: 'Earn pucks', note: 'Four sums a turn' },
+  { value: false, label: 'Just drop', note: 'No sums' },
+];
+const ROUNDS = wholesIn([1, MOST_ROUNDS]).map((value) => ({ value, label: String(value) }));
+
+export default function DropScreen(): JSX.Element {
+  return (
+    <WithRapier>
+      {(whenReady) => (
+        <GameScreen
+          game="drop"
+          blurb="Every right answer earns a puck. Aim, let go, and shove it towards the golden bucket!"
+          asks={(setUp) => setUp.settings().questions}
+          options={(setUp) => (
+            <>
+              <Choice
+                legend="How to play"
+                options={WAYS}
+                value={setUp.settings().questions}
+                onChange={(questions) => setUp.change({ questions })}
+              />
+              <Choice
+                legend="Rounds"
+                options={ROUNDS}
+                value={setUp.settings().rounds}
+                onChange={(rounds) => setUp.change({ rounds })}
+              />
+            </>
+          )}
+          view={(host) => whenReady((rapier) => <DropView host={host} rapier={rapier} />)}
+        />
+      )}
+    </WithRapier>
+  );
+}
