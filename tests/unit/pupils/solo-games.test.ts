@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import type { Answering, AnsweringInput } from '../../../src/answering/answering';
+import { rightCount, type Answering, type AnsweringInput } from '../../../src/answering/answering';
 import { keysFor, type Key } from '../../../src/answering/entry';
 import { wholesIn } from '../../../src/core/numbers';
 import type { Rules } from '../../../src/core/rules';
-import { checkRules } from '../../../src/games/check/rules/check';
+import { checkOutcome, checkRules } from '../../../src/games/check/rules/check';
 import { paperFor } from '../../../src/games/check/rules/paper';
 import { practiceRules } from '../../../src/games/practice/rules/practice';
 import { sourceOn } from './play';
@@ -32,6 +32,7 @@ function driving<State extends { tick: number; side: Answering }, Event extends 
       const { question } = game.state.side;
       return keysFor((question?.kind === 'typed' ? question.answer : NaN) + off);
     },
+    isOver: () => rules.isOver(game.state),
     answered: () => game.events.filter(({ kind }) => kind === 'answered').length,
   };
   return game;
@@ -44,12 +45,12 @@ describe('the Tables Check', () => {
       const game = driving(checkRules(seed));
       const pairs: number[][] = [];
       game.until(true);
-      while (!game.state.outcome) {
+      while (!game.isOver()) {
         const [, left, right] = /^(\d+) × (\d+)$/.exec(game.state.side.question?.text ?? '') ?? [];
         pairs.push([Number(left), Number(right)]);
         game.press(...game.keys());
         const [asking, gap] = [1 + game.until(false), game.until(true)];
-        if (asking !== 360 || (gap !== 180 && !game.state.outcome))
+        if (asking !== 360 || (gap !== 180 && !game.isOver()))
           expect.fail(`Check ${seed} took ${asking} and ${gap} ticks.`);
       }
       expect(pairs).toHaveLength(3 + 25);
@@ -59,7 +60,7 @@ describe('the Tables Check', () => {
       expect([6, 7, 8, 9, 12].map(leading).every((count) => count >= 2 && count <= 4)).toBe(true);
       expect([6, 7, 8, 9, 12].map(leading).reduce((a, b) => a + b)).toBe(16);
       // Nothing was handed in with OK: what was typed when time ended counted.
-      expect(game.state.outcome).toEqual({ winners: [], scores: [25] });
+      expect(checkOutcome(game.state)).toEqual({ winners: [], scores: [25] });
       papers.add(pairs.join());
     }
     expect(papers.size).toBe(1000);
@@ -72,7 +73,7 @@ describe('the Tables Check', () => {
       if (at === 10) game.until(false);
       else game.press(...game.keys(at === 0 || at === 5 ? 1 : 0), 'ok');
     }
-    expect(game.state.outcome?.scores).toEqual([23]);
+    expect(checkOutcome(game.state).scores).toEqual([23]);
     expect(game.state.side.answers.map(({ question }) => question)).toEqual(paperFor(7));
   });
 });
@@ -104,11 +105,11 @@ describe('Practice', () => {
     const game = start();
     for (const at of wholesIn([1, 20])) {
       if (at % 10 === 0) game.press(...game.keys(1), 'ok');
-      expect(game.state.outcome).toBeNull();
+      expect(game.isOver()).toBe(false);
       game.press(...game.keys(), 'ok');
       game.until(true);
     }
-    expect(game.state.outcome).toEqual({ winners: [], scores: [18] });
+    expect([game.isOver(), rightCount(game.state.side)]).toEqual([true, 18]);
     expect(game.answered()).toBe(20);
   });
 });

@@ -1,6 +1,5 @@
 import {
   ask,
-  close,
   listen,
   newAnswer,
   UNASKED,
@@ -13,14 +12,13 @@ import type { MatchState, Rules } from '../../../core/rules';
 import { ticksIn } from '../../../core/ticks';
 import type { Answer } from '../../../maths/question';
 import type { Outcome } from '../../../pupils/match-plan';
-import { paperFor, QUESTIONS, WARM_UPS } from './paper';
+import { paperFor, WARM_UPS } from './paper';
 
-export const CHECK_SECONDS = 6;
+const CHECK_SECONDS = 6;
 const GAP_TICKS = ticksIn(3000);
 
 export interface CheckState extends MatchState {
   readonly side: Answering;
-  readonly outcome: Outcome | null;
 }
 
 /** The answers that count towards the score. */
@@ -47,28 +45,24 @@ export function checkRules(seed: number): Rules<CheckState, AnsweringInput, Answ
     inputs: readonly AnsweringInput[],
     tick: number,
     events: AnsweringEvent[],
-  ): CheckState {
-    if (before.nextAt !== null && tick >= before.nextAt) {
-      return { tick, side: ask(before, player, tick, events), outcome: null };
-    }
+  ): Answering {
+    if (before.nextAt !== null && tick >= before.nextAt) return ask(before, player, tick, events);
     const side = listen(before, player, inputs, tick, events);
-    if (!newAnswer(before, side)) return { tick, side, outcome: null };
-    const counted = marked(side.answers);
-    if (counted.length < QUESTIONS)
-      return { tick, side: { ...side, nextAt: tick + GAP_TICKS }, outcome: null };
-    const score = counted.filter(({ right }) => right).length;
-    return { tick, side: close(side), outcome: { winners: [], scores: [score] } };
+    const goesOn = newAnswer(before, side) && side.answers.length < paper.length;
+    return goesOn ? { ...side, nextAt: tick + GAP_TICKS } : side;
   }
 
   return {
-    start: { tick: 0, side: { ...UNASKED, nextAt: 0 }, outcome: null },
+    start: { tick: 0, side: { ...UNASKED, nextAt: 0 } },
     step(state, inputs) {
       const events: AnsweringEvent[] = [];
-      return {
-        state: state.outcome ? state : play(state.side, inputs, state.tick + 1, events),
-        events,
-      };
+      const tick = state.tick + 1;
+      return { state: { tick, side: play(state.side, inputs, tick, events) }, events };
     },
-    isOver: ({ outcome }) => outcome !== null,
+    isOver: ({ side }) => side.answers.length === paper.length,
   };
+}
+
+export function checkOutcome({ side }: CheckState): Outcome {
+  return { winners: [], scores: [marked(side.answers).filter(({ right }) => right).length] };
 }

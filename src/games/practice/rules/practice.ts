@@ -3,7 +3,6 @@ import {
   close,
   listen,
   newAnswer,
-  rightCount,
   UNASKED,
   type Answering,
   type AnsweringEvent,
@@ -12,7 +11,6 @@ import {
 } from '../../../answering/answering';
 import type { MatchState, Rules } from '../../../core/rules';
 import { ticksIn } from '../../../core/ticks';
-import type { Outcome } from '../../../pupils/match-plan';
 
 export const RUN_LENGTH = 20;
 const GAP_TICKS = ticksIn(600);
@@ -21,7 +19,7 @@ export interface PracticeState extends MatchState {
   readonly side: Answering;
   /** The last question was missed, and is open again until its answer has been copied. */
   readonly copying: boolean;
-  readonly outcome: Outcome | null;
+  readonly over: boolean;
 }
 
 export type PracticeEvent = AnsweringEvent | { readonly kind: 'copied' };
@@ -29,14 +27,14 @@ export type PracticeEvent = AnsweringEvent | { readonly kind: 'copied' };
 /** A quiet run with no rival. */
 export function practiceRules(player: Player): Rules<PracticeState, AnsweringInput, PracticeEvent> {
   return {
-    start: { tick: 0, side: { ...UNASKED, nextAt: 0 }, copying: false, outcome: null },
+    start: { tick: 0, side: { ...UNASKED, nextAt: 0 }, copying: false, over: false },
     step(before, inputs) {
       const events: PracticeEvent[] = [];
       const state = { ...before, tick: before.tick + 1 };
       const play = state.copying ? copy : answer;
-      return { state: state.outcome ? before : play(state, player, inputs, events), events };
+      return { state: play(state, player, inputs, events), events };
     },
-    isOver: ({ outcome }) => outcome !== null,
+    isOver: ({ over }) => over,
   };
 }
 
@@ -53,7 +51,7 @@ function answer(
     return {
       ...state,
       side: close(before),
-      outcome: { winners: [], scores: [rightCount(before)] },
+      over: true,
     };
   }
   const side = listen(before, player, inputs, tick, events);
@@ -79,9 +77,7 @@ function copy(
   if (!given) return { ...state, side };
   if (!given.right) return { ...state, side: { ...before, entry: '' } };
   events.push({ kind: 'copied' });
-  return {
-    ...state,
-    side: { ...side, answers: before.answers, nextAt: tick + GAP_TICKS },
-    copying: false,
-  };
+  // The question goes, or the copy would be shown with the miss's cross.
+  const cleared = { ...UNASKED, answers: before.answers, nextAt: tick + GAP_TICKS };
+  return { ...state, side: cleared, copying: false };
 }
