@@ -1,7 +1,7 @@
 // Adaptive practice on simulated pupils. ADAPTIVE_SEED picks another crowd, for tuning: the figures
 // in the docs come from the default one, which nothing was tuned on.
 import { sum, wholesIn } from '../src/core/numbers';
-import { randomStream, shuffled } from '../src/core/random';
+import { pick, randomStream, shuffled } from '../src/core/random';
 import type { Answer } from '../src/maths/question';
 import { singleStepQuestions } from '../src/maths/single-step';
 import { topicSource, type Stream } from '../src/maths/sources';
@@ -12,9 +12,11 @@ import { evenSource, pupilSource } from '../src/pupils/model/seat-source';
 import { percent, report } from './report';
 import { anyChild, chanceOf, plantedChild, type Child } from './simulation/child';
 import { practise } from './simulation/lessons';
+import { tugWinner } from './simulation/tug';
 
 const SEED = process.env.ADAPTIVE_SEED ?? 'report';
 const PUPILS = 1000;
+const MATCHES = 2000;
 const TABLES: Topic = { ...DEFAULT_TOPIC, level: 'tables', tables: wholesIn([1, 12]) };
 const MINE: Topic = { ...DEFAULT_TOPIC, level: 'mine' };
 
@@ -28,7 +30,8 @@ const atLeast = (share: number, target: number) => ({
 const adaptive = (topic: Topic) => (model: Model, stream: Stream) =>
   pupilSource({ topic, set: [], stream }, { model, today: 0 });
 
-const samples = [...SINGLE_STEP_LEVELS, ...CLASSIC_LEVELS].map((level) =>
+const TOPICS = [...SINGLE_STEP_LEVELS, ...CLASSIC_LEVELS];
+const samples = TOPICS.map((level) =>
   wholesIn([1, 10]).flatMap((seed) => {
     const source = topicSource(level, TABLES, { seed, side: 0 });
     const answers: Answer[] = [];
@@ -96,5 +99,46 @@ function weakFacts() {
   });
 }
 
+function unequalPairs() {
+  const ranked = wholesIn([1, 2 * PUPILS])
+    .map((pupil) => `${SEED}/tug/${pupil}`)
+    .map((seed) => ({ seed, child: anyChild(seed) }))
+    .map((one) => ({ ...one, strength: mean(topicChances(one.child)) }))
+    .sort((a, b) => a.strength - b.strength);
+  const tenth = ranked.length / 10;
+  const [weakest = [], strongest = []] = [ranked.slice(0, tenth), ranked.slice(-tenth)].map(
+    (group) =>
+      group.map(({ seed, child }) => ({ child, ...practise(seed, child, 60, adaptive(MINE)) })),
+  );
+  const rightOn = (group: typeof weakest, level: (typeof TOPICS)[number]) =>
+    percent(mean(group.map(({ child }) => topicChances(child)[TOPICS.indexOf(level)] ?? NaN)), 0);
+  for (const [name, group] of Object.entries({ weakest, strongest })) {
+    report(
+      `The ${name} tenth of ${ranked.length}: right on add10, ghostly, demon`,
+      (['add10', 'ghostly', 'demon'] as const).map((level) => rightOn(group, level)).join(', '),
+    );
+  }
+  const random = randomStream(SEED, 'tug');
+  const pointsWith = (sourceFor: ReturnType<typeof adaptive>) =>
+    wholesIn([1, MATCHES]).map((seed) => {
+      const [weak, strong] = [pick(random, weakest), pick(random, strongest)];
+      const sources = [
+        sourceFor(weak.model, { seed, side: 0 }),
+        sourceFor(strong.model, { seed, side: 1 }),
+      ] as const;
+      const winner = tugWinner(random, [weak.child, strong.child], sources, seed % 2 ? 0 : 1);
+      return winner === null ? 0.5 : Number(winner === 0);
+    });
+  const won = mean(pointsWith(adaptive(MINE)));
+  report(
+    'mine: the weakest tenth against the strongest, in turns',
+    `wins ${percent(won)} of ${MATCHES}`,
+    { text: '40–60%', met: won >= 0.4 && won <= 0.6 },
+  );
+  const even = (_: Model, stream: Stream) => topicSource('add20', DEFAULT_TOPIC, stream);
+  report('  both within 20 instead', `wins ${percent(mean(pointsWith(even)))}`);
+}
+
 onTarget();
 weakFacts();
+unequalPairs();

@@ -1,0 +1,149 @@
+// The built app in Chromium, on disk profiles that hold a school year and ten times that.
+import { chromium, type Page } from '@playwright/test';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { launchOptions } from '../scripts/browser.js';
+import { median, wholesIn } from '../src/core/numbers';
+import { startHost } from '../tests/browser/support/host';
+import { report, spread } from './report';
+
+const RUNS = 15;
+/** Pupils up to `played` are stored an event at a time, and the rest as an import stores them. */
+const SCHOOLS = [
+  { name: 'Nothing stored', pupils: 1, answers: 0, played: 1, progressMs: 300 },
+  { name: 'A year: 30 × 4,000 answers', pupils: 30, answers: 4000, played: 29, progressMs: 300 },
+  {
+    name: 'Ten times the pupils: 300 × 4,000',
+    pupils: 300,
+    answers: 4000,
+    played: 1,
+    progressMs: 1000,
+  },
+  {
+    name: 'Ten times the answers: 30 × 40,000',
+    pupils: 30,
+    answers: 40_000,
+    played: 1,
+    progressMs: 1000,
+  },
+];
+
+const [{ output }] = await build({
+  configFile: false,
+  logLevel: 'error',
+  build: {
+    write: false,
+    lib: { entry: 'bench/simulation/school.ts', name: 'school', formats: ['iife'] },
+  },
+});
+const inSchool = (page: Page, call: string) =>
+  page.evaluate<number>(`${output[0].code}; school.${call}`);
+
+/** Resolves, with the page's clock, in the frame after an element appears. */
+const WATCHER = `window.appears = (selector) => new Promise((resolve) => {
+  const look = () => document.querySelector(selector) && (observer.disconnect(), requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+  const observer = new MutationObserver(look);
+  observer.observe(document, { childList: true, subtree: true, attributes: true });
+});
+window.homeAt = appears('.home-levels button');`;
+
+const host = await startHost();
+const folder = mkdtempSync(join(tmpdir(), 'spooky-math-'));
+
+async function openHome(page: Page) {
+  await page.goto('about:blank');
+  await page.goto(host.url);
+  return page.evaluate<number>('homeAt');
+}
+
+const open = (page: Page, route: string, selector: string) =>
+  page.evaluate<number>(
+    `(async (start) => { const seen = appears('${selector}'); location.hash = '#/${route}'; return (await seen) - start; })(performance.now())`,
+  );
+const openProgress = (page: Page) => open(page, 'progress', '[data-testid=progress]');
+
+async function firstProgress(page: Page, pupil: number) {
+  await inSchool(page, `seat(${pupil})`);
+  await openHome(page);
+  return openProgress(page);
+}
+
+const devices = [];
+try {
+  for (const [index, school] of SCHOOLS.entries()) {
+    const context = await chromium.launchPersistentContext(join(folder, String(index)), {
+      ...launchOptions,
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+    });
+    const times = { home: [], save: [], progress: [], match: [], history: [] };
+    const page = await context.newPage();
+    const device = { school, context, page, times, rows: 0, imported: 0, rebuilt: 0 };
+    devices.push(device);
+    await page.addInitScript(WATCHER);
+    await openHome(page);
+    for (const pupil of wholesIn([1, school.pupils])) {
+      await inSchool(
+        page,
+        `addYear(${pupil}, ${school.answers}, '${pupil <= school.played ? 'played' : 'imported'}')`,
+      );
+    }
+    await page.goto('about:blank');
+  }
+  for (const device of devices) {
+    device.imported = await firstProgress(device.page, device.school.pupils);
+    device.rebuilt = await firstProgress(device.page, 1);
+    await device.page.goto('about:blank');
+  }
+  // In rounds, so that a busy moment on the machine falls on every school alike.
+  for (let run = 0; run < RUNS; run++) {
+    for (const device of devices) {
+      const { page, times } = device;
+      times.home.push(await openHome(page));
+      times.save.push(await inSchool(page, 'saveMatch(1)'));
+      times.progress.push(await openProgress(page));
+      times.history.push(await open(page, 'history', '[data-testid=match]'));
+      device.rows = await page.getByTestId('match').count();
+      times.match.push(await open(page, 'practice?level=mine&start=1', '[data-active=true]'));
+      await page.goto('about:blank');
+    }
+  }
+} finally {
+  for (const { context } of devices) await context.close();
+  await host.stop();
+  rmSync(folder, { recursive: true });
+}
+
+const [{ times: empty }] = devices;
+for (const { school, times, rows, imported, rebuilt } of devices) {
+  const isEmpty = school.answers === 0;
+  const likeEmpty = (name: 'home' | 'save') =>
+    isEmpty
+      ? undefined
+      : {
+          text: 'within 20% of nothing stored',
+          met: median(times[name]) <= 1.2 * median(empty[name]),
+        };
+  const inTime = (ms: number) => ({
+    text: `under ${school.progressMs} ms`,
+    met: ms < school.progressMs,
+  });
+  console.log(school.name);
+  report('  home usable', spread(times.home, 'ms'), likeEmpty('home'));
+  report('  saving a match of 20 answers', spread(times.save, 'ms'), likeEmpty('save'));
+  report(
+    '  progress opens, after a match',
+    spread(times.progress, 'ms'),
+    inTime(median(times.progress)),
+  );
+  report('  a match on mine starts', spread(times.match, 'ms'));
+  report('  history opens', `${spread(times.history, 'ms')}, ${rows} rows`, {
+    text: 'paged',
+    met: rows <= 20,
+  });
+  if (isEmpty) continue;
+  report('  progress opens, the first time after an import', `${imported.toFixed(0)} ms`);
+  report('  progress opens, rebuilding from answers stored singly', `${rebuilt.toFixed(0)} ms`);
+}

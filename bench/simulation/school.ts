@@ -1,0 +1,102 @@
+// Runs in the app's page, and writes to its database through the app's own storage code.
+import { wholesIn } from '../../src/core/numbers';
+import { randomStream } from '../../src/core/random';
+import { singleStepQuestions } from '../../src/maths/single-step';
+import { DEFAULT_TOPIC, type Topic } from '../../src/maths/topics';
+import { newId } from '../../src/platform/ids';
+import { openDatabase } from '../../src/platform/storage/database';
+import { createRecord } from '../../src/platform/storage/record';
+import { createShelf } from '../../src/platform/storage/shelf';
+import { recorded, type RecordEvent } from '../../src/pupils/events';
+import type { MatchPlan } from '../../src/pupils/match-plan';
+import { DAY_MS } from '../../src/pupils/progress/mastery';
+import { avatarAt } from '../../src/pupils/roster';
+import { PLAYING } from '../../src/pupils/slots';
+import { anyChild, answerOf } from './child';
+
+const MATCH_LENGTH = 20;
+const TOPIC: Topic = {
+  ...DEFAULT_TOPIC,
+  level: 'tables',
+  tables: wholesIn([1, 12]),
+  ops: ['mul', 'div'],
+};
+const QUESTIONS = [...singleStepQuestions('tables', TOPIC), ...singleStepQuestions('add20', TOPIC)];
+
+const database = openDatabase((trouble) => {
+  throw new Error(JSON.stringify(trouble));
+});
+const record = createRecord(database);
+const child = anyChild('school');
+const prospects = new Map(QUESTIONS.map((question) => [question, child.prospect(question, [])]));
+
+const profileOf = (number: number) => ({ name: `Pupil ${number}`, avatar: avatarAt(number) });
+
+function matchOf(pupil: string, startedAt: number): RecordEvent[] {
+  const random = randomStream(pupil, startedAt);
+  const match = newId();
+  const seats = [{ kind: 'person' as const, pupil, topic: TOPIC, timer: 10 }];
+  const plan: MatchPlan = {
+    game: 'practice',
+    seats,
+    seed: 1,
+    adaptive: true,
+    rematch: 0,
+    play: 'turns',
+    timer: 10,
+    bell: true,
+    questions: true,
+    rounds: 3,
+  };
+  const stamp = (at: number) => ({ id: `${match}-${at}`, time: startedAt + at, pupil, match });
+  const answers = wholesIn([1, MATCH_LENGTH]).map((at) => {
+    const question = QUESTIONS[Math.floor(random() * QUESTIONS.length)];
+    return {
+      ...recorded(answerOf(random, question, prospects.get(question))),
+      ...stamp(at),
+      game: plan.game,
+    };
+  });
+  const right = answers.filter((answer) => answer.right).length;
+  const outcome = { winners: [], scores: [right] };
+  return [
+    { kind: 'match-started', ...stamp(0), plan },
+    ...answers,
+    {
+      kind: 'match-ended',
+      ...stamp(MATCH_LENGTH + 1),
+      plan,
+      startedAt,
+      side: 0,
+      asked: MATCH_LENGTH,
+      right,
+      outcome,
+    },
+  ];
+}
+
+/** One pupil's year. Play stores each event alone, which is the slow way; an import stores batches. */
+export async function addYear(number: number, answers: number, how: 'played' | 'imported') {
+  const pupil = `pupil-${number}`;
+  const [matches, start] = [answers / MATCH_LENGTH, Date.now() - 300 * DAY_MS];
+  const add: RecordEvent[] = [
+    { kind: 'pupil-added', id: newId(), time: start, pupil, ...profileOf(number) },
+    ...wholesIn([1, matches]).flatMap((at) =>
+      matchOf(pupil, start + Math.floor((299 * DAY_MS * at) / matches)),
+    ),
+  ];
+  await (how === 'played' ? record.append(add) : record.revise({ add }));
+}
+
+export async function seat(number: number) {
+  const id = `pupil-${number}`;
+  await createShelf(database).update(PLAYING, () => ({ id, ids: [id], ...profileOf(number) }));
+}
+
+/** The time to store one match, an event at a time as play does. */
+export async function saveMatch(number: number) {
+  const events = matchOf(`pupil-${number}`, Date.now());
+  const start = performance.now();
+  for (const event of events) await record.append([event]);
+  return performance.now() - start;
+}
