@@ -56,10 +56,12 @@ export function rosterOf(events: readonly RecordEvent[]): Roster {
   const merges = events.filter((event) => event.kind === 'pupil-merged').sort(inOrder);
   const deleted = deletedIds(events, merges);
   const absorbed = new Map<string, EventOf<'pupil-merged'>>();
-  const survivorOf = (id: string): string => {
-    for (let merge = absorbed.get(id); merge; merge = absorbed.get(id)) id = merge.into;
-    return id;
+  const chainFrom = (id: string): EventOf<'pupil-merged'>[] => {
+    const chain = [];
+    for (let merge = absorbed.get(id); merge; merge = absorbed.get(merge.into)) chain.push(merge);
+    return chain;
   };
+  const survivorOf = (id: string): string => chainFrom(id).at(-1)?.into ?? id;
   for (const merge of merges) {
     const [from, into] = [survivorOf(merge.pupil), survivorOf(merge.into)];
     if (from !== into && !deleted.has(from)) absorbed.set(from, { ...merge, into });
@@ -70,9 +72,8 @@ export function rosterOf(events: readonly RecordEvent[]): Roster {
     .filter(({ pupil }) => !deleted.has(pupil));
   // A merge keeps the survivor's name, but a tablet that has not heard of it may rename later.
   const rank = ({ kind, pupil, time }: Naming): number => {
-    const merge = absorbed.get(pupil);
-    if (kind === 'pupil-added') return merge ? 0 : 1;
-    return merge && time <= merge.time ? 0 : 2;
+    if (kind === 'pupil-added') return absorbed.has(pupil) ? 0 : 1;
+    return chainFrom(pupil).some((merge) => time <= merge.time) ? 0 : 2;
   };
   namings.sort((a, b) => rank(a) - rank(b) || inOrder(a, b));
   const latest = new Map(namings.map((naming) => [survivorOf(naming.pupil), naming]));

@@ -47,6 +47,9 @@ describe('the roster', () => {
   test('lets a rename win over a merge only when it came later', () => {
     expect(after(renamed('a', 'Ann', 2), merged('a', 'b', 3))).toEqual(['B:ba', 'C:c']);
     expect(after(merged('a', 'b', 2), renamed('a', 'Ann', 3))).toEqual(['Ann:ba', 'C:c']);
+    expect(after(merged('a', 'b', 2), renamed('a', 'Ann', 3), merged('b', 'c', 4))).toEqual([
+      'C:cab',
+    ]);
   });
 
   test('keeps a rename made after the clock was set back', () => {

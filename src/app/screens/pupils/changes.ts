@@ -1,0 +1,96 @@
+import { newId } from '../../../platform/ids';
+import { summarySlot } from '../../../pupils/progress/summary';
+import {
+  MOST_PUPILS,
+  nameKey,
+  nameProblem,
+  readRoster,
+  tidyName,
+  type Avatar,
+  type Pupil,
+  type Roster,
+} from '../../../pupils/roster';
+import { tracesOf } from '../../learning/traces';
+import { switchTo, who } from '../../preferences';
+import { record, stamp } from '../../record';
+import { shelf } from '../../shelf';
+
+// Each change reads the roster afresh, as another tab may have changed it, and rejects with a
+// message for the user.
+
+export interface Profile {
+  readonly name: string;
+  readonly avatar: Avatar;
+}
+
+export async function addPupil({ name, avatar }: Profile): Promise<void> {
+  const roster = await readRoster(record);
+  checkName(roster, name);
+  if (roster.pupils.length >= MOST_PUPILS) {
+    throw new Error(
+      `This device has ${MOST_PUPILS.toLocaleString('en')} pupils, which is the limit.`,
+    );
+  }
+  const pupil = newId();
+  await record.append([{ kind: 'pupil-added', ...stamp(), pupil, name: tidyName(name), avatar }]);
+  await playAs(pupil);
+}
+
+export async function renamePupil(id: string, { name, avatar }: Profile): Promise<void> {
+  const roster = await readRoster(record);
+  const pupil = found(roster, id);
+  checkName(roster, name, pupil);
+  const time = Math.max(Date.now(), pupil.namedAt + 1);
+  await record.append([
+    { kind: 'pupil-renamed', ...stamp(), time, pupil: pupil.id, name: tidyName(name), avatar },
+  ]);
+  await playAs(who().id);
+}
+
+/** The pupil merged into keeps their name, picture and settings. */
+export async function mergePupil(id: string, intoId: string): Promise<void> {
+  const roster = await readRoster(record);
+  const [pupil, into] = [found(roster, id), found(roster, intoId)];
+  // Dated after their last rename, or that would outlive the merge.
+  const time = Math.max(Date.now(), pupil.namedAt);
+  await record.revise({
+    add: [{ kind: 'pupil-merged', ...stamp(), time, pupil: pupil.id, into: into.id }],
+    slots: [{ slot: summarySlot(pupil.id), value: undefined }],
+  });
+  await playAs(who().id);
+}
+
+export async function deletePupil(id: string): Promise<void> {
+  const { ids } = found(await readRoster(record), id);
+  await record.revise({
+    erase: ids,
+    add: ids.map((pupil) => ({ kind: 'pupil-deleted', ...stamp(), pupil })),
+    slots: await tracesOf({ record, shelf }, ids),
+  });
+  await playAs(who().id);
+}
+
+/** As whoever now owns the id: the same pupil, the one they were merged into, or else Guest. */
+async function playAs(id: string): Promise<void> {
+  await switchTo((await readRoster(record)).byId.get(id));
+}
+
+function found({ byId }: Roster, id: string): Pupil {
+  const pupil = byId.get(id);
+  if (!pupil) throw new Error('That pupil has been deleted in another window.');
+  return pupil;
+}
+
+function checkName({ pupils }: Roster, name: string, owner?: Pupil): void {
+  const problem = nameProblem(name);
+  if (problem) throw new Error(problem);
+  const key = nameKey(name);
+  // Namesakes whom an import kept apart can still change their pictures.
+  if (owner && nameKey(owner.name) === key) return;
+  const taken =
+    key === 'guest' ? 'Guest' : pupils.find((pupil) => nameKey(pupil.name) === key)?.name;
+  if (taken)
+    throw new Error(
+      `There is already a “${taken}”. Add a letter of the surname to tell them apart.`,
+    );
+}

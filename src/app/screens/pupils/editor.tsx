@@ -1,0 +1,60 @@
+import { createSignal, Show, type JSX } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import type { Pupil } from '../../../pupils/roster';
+import { Icon } from '../../../ui/icon';
+import { renamePupil, type Profile } from './changes';
+import { ProfileForm } from './profile-form';
+import { Delete, Merge } from './removal';
+
+interface EditorProps {
+  readonly pupil: Pupil;
+  readonly others: readonly Pupil[];
+  onDone(news: string): Promise<void>;
+}
+
+/** Anyone may change a name or picture. What cannot be undone is behind the teacher's PIN. */
+export function Editor(props: EditorProps): JSX.Element {
+  const [removal, setRemoval] = createSignal<'merge' | 'delete'>();
+
+  async function save(profile: Profile): Promise<void> {
+    await renamePupil(props.pupil.id, profile);
+    await props.onDone('Saved.');
+  }
+
+  return (
+    <>
+      <ProfileForm
+        title={`Edit ${props.pupil.name}`}
+        start={props.pupil}
+        save={save}
+        onCancel={() => void props.onDone('')}
+      />
+      <section class="card stack pupil-removal">
+        <h2>For grown-ups</h2>
+        <div class="row">
+          <Show when={props.others.length > 0}>
+            <button
+              class="button plain"
+              aria-expanded={removal() === 'merge'}
+              onClick={() => setRemoval('merge')}
+            >
+              <Icon name="people" />
+              Merge…
+            </button>
+          </Show>
+          <button
+            class="button plain"
+            aria-expanded={removal() === 'delete'}
+            onClick={() => setRemoval('delete')}
+          >
+            <Icon name="trash" />
+            Delete…
+          </button>
+        </div>
+        <Show when={removal()}>
+          <Dynamic component={removal() === 'merge' ? Merge : Delete} {...props} />
+        </Show>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { createSignal, onMount, untrack, type JSX } from 'solid-js';
+import { AVATARS } from '../../../pupils/roster';
+import { Choice } from '../../../ui/form/choice';
+import { Icon } from '../../../ui/icon';
+import { createAction } from './action';
+import type { Profile } from './changes';
+
+const PICTURES = AVATARS.map((value) => ({ value, label: value, picture: value }));
+
+interface ProfileFormProps {
+  readonly title: string;
+  readonly start: Profile;
+  save(profile: Profile): Promise<void>;
+  onCancel(): void;
+}
+
+export function ProfileForm(props: ProfileFormProps): JSX.Element {
+  const start = untrack(() => props.start);
+  const [name, setName] = createSignal(start.name);
+  const [avatar, setAvatar] = createSignal(start.avatar);
+  const { run, Problem } = createAction();
+  let field: HTMLInputElement | undefined;
+  onMount(() => field?.focus());
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const [profile, { save }] = [{ name: name(), avatar: avatar() }, props];
+    void run(() => save(profile));
+  }
+
+  return (
+    <form class="card stack profile-form" onSubmit={submit}>
+      <h2>{props.title}</h2>
+      <label>
+        <b>Name</b>
+        <input
+          class="field"
+          dir="auto"
+          autocomplete="off"
+          autocapitalize="words"
+          spellcheck={false}
+          value={name()}
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+          ref={(element) => (field = element)}
+        />
+      </label>
+      <Problem />
+      <Choice
+        legend="Picture"
+        class="avatars"
+        options={PICTURES}
+        value={avatar()}
+        onChange={setAvatar}
+      />
+      <div class="row">
+        <button class="button green">
+          <Icon name="check" />
+          Save
+        </button>
+        <button type="button" class="button plain" onClick={() => props.onCancel()}>
+          Cancel
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,100 @@
+import type { Page } from '@playwright/test';
+import { answerEvent } from '../unit/pupils/play';
+import { answer } from './support/play';
+import { playAs, storeClass } from './support/pupils';
+import { storedEntries } from './support/stored';
+import { expect, test } from './support/test';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const playing = (page: Page, name: string) =>
+  page.getByRole('link', { name: `${name}: change player` });
+
+async function edit(page: Page, name: string) {
+  await page.goto('#/pupils');
+  await button(page, 'Edit').click();
+  await button(page, name).click();
+}
+
+test('a pupil is added by keyboard alone, and keeps settings of their own', async ({ page }) => {
+  await page.goto('#/pupils');
+  await button(page, 'Add a pupil').press('Enter');
+  await page.keyboard.type('  Zoë   <b>Lee ');
+  for (const key of ['Tab', 'ArrowRight', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('status')).toHaveText('Hello, Zoë <b>Lee! You are playing now.');
+  for (const key of ['Tab', 'Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
+  await expect(button(page, 'Zoë <b>Lee')).toBeFocused();
+  await page.keyboard.press('Enter');
+
+  const ghost = page.getByRole('radio', { name: /Friendly Ghost/ });
+  await ghost.check();
+  await playAs(page, 'Guest');
+  await expect(ghost).not.toBeChecked();
+  await playAs(page, 'Zoë <b>Lee');
+  await expect(ghost).toBeChecked();
+});
+
+test('an empty, long or taken name is refused with its reason', async ({ page }) => {
+  await storeClass(page, ['Mary Ann', 'Ben']);
+  await edit(page, 'Ben');
+  for (const [name, reason] of [
+    [' ', 'empty'],
+    ['n'.repeat(41), 'limit is 40'],
+    ['MARYANN', 'already a “Mary Ann”'],
+  ]) {
+    await page.getByLabel('Name').fill(name);
+    await button(page, 'Save').click();
+    await expect(page.locator('.problem')).toContainText(reason);
+  }
+  await page.getByLabel('Name').fill('Benji');
+  await button(page, 'Save').click();
+  await expect(button(page, 'Benji')).toBeVisible();
+});
+
+test('2,000 pupils can be searched, and one more is refused', async ({ page }) => {
+  await storeClass(
+    page,
+    Array.from({ length: 2000 }, (_, at) => `Child ${at}`),
+  );
+  await page.goto('#/pupils');
+  await page.getByLabel('Find a name').fill('child1999');
+  await expect(page.locator('.pupil-tile')).toHaveText(['Guest', 'Child 1999']);
+  await button(page, 'Add a pupil').click();
+  await page.keyboard.type('One more\n');
+  await expect(page.locator('.problem')).toContainText('2,000 pupils');
+});
+
+test('merging joins two pupils’ answers, and deleting leaves only nameless markers', async ({
+  page,
+}) => {
+  await storeClass(
+    page,
+    ['Sam', 'Sammy', 'Ben'],
+    ['Sam', 'Sam', 'Sammy', 'Ben'].map((pupil) => answerEvent(pupil, 1000)),
+  );
+  await playAs(page, 'Sammy');
+  await page.getByRole('radio', { name: /Friendly Ghost/ }).check();
+  await page.goto('#/tug?timer=off&start=1');
+  await answer(page);
+
+  await edit(page, 'Sammy');
+  await button(page, 'Merge…').click();
+  await page.getByRole('combobox').selectOption('Sam');
+  await button(page, 'Merge into Sam').click();
+  await expect(page.locator('.pupil-tile')).toHaveText(['Guest', 'Ben', 'Sam']);
+  await page.goto('#/progress');
+  await expect(page.getByText('4 sums tried')).toBeVisible();
+
+  await edit(page, 'Sam');
+  await button(page, 'Delete…').click();
+  await button(page, 'Delete Sam for good').click();
+  await expect(page.locator('.pupil-tile')).toHaveText(['Guest', 'Ben']);
+  await page.goto('#/');
+  await expect(playing(page, 'Guest')).toBeVisible();
+  const entries = await storedEntries(page);
+  const kindsOf = (id: string) =>
+    entries
+      .filter((entry) => JSON.stringify(entry).includes(id))
+      .map(([key]) => (Array.isArray(key) ? key[0] : key));
+  expect(kindsOf('Sam')).toEqual(['pupil-deleted', 'pupil-deleted', 'pupil-merged']);
+  expect(kindsOf('Ben')).toEqual(['answer', 'pupil-added']);
+});

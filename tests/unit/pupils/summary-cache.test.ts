@@ -1,0 +1,156 @@
+import 'fake-indexeddb/auto';
+import fc from 'fast-check';
+import { IDBFactory } from 'fake-indexeddb';
+import * as v from 'valibot';
+import { afterEach, expect, test, vi } from 'vitest';
+import { loadSummary, loadSummaryBefore } from '../../../src/app/learning/load-summary';
+import { localDay } from '../../../src/app/learning/local-day';
+import { seatsFor } from '../../../src/app/learning/seats';
+import { tracesOf } from '../../../src/app/learning/traces';
+import { wholesIn } from '../../../src/core/numbers';
+import { DEFAULT_TOPIC } from '../../../src/maths/topics';
+import { openDatabase, type Trouble } from '../../../src/platform/storage/database';
+import { createRecord } from '../../../src/platform/storage/record';
+import { createShelf } from '../../../src/platform/storage/shelf';
+import type { MatchPlan, Seat } from '../../../src/pupils/match-plan';
+import { DAY_MS } from '../../../src/pupils/progress/mastery';
+import { extended, newSummary, summarySlot } from '../../../src/pupils/progress/summary';
+import { choicesSlot, openMatchSlot } from '../../../src/pupils/slots';
+import { answerEvent, play } from './play';
+
+const troubles: Trouble[] = [];
+afterEach(() => expect(troubles.splice(0)).toEqual([]));
+
+function newTab() {
+  const database = openDatabase((trouble) => troubles.push(trouble));
+  return { record: createRecord(database), shelf: createShelf(database) };
+}
+
+function newDevice() {
+  globalThis.indexedDB = new IDBFactory();
+  return newTab();
+}
+
+const answersOf = (pupil: string, count: number, more = {}) =>
+  wholesIn([1, count]).map((at) => answerEvent(pupil, at * 1000, more));
+const topic = { ...DEFAULT_TOPIC, level: 'mine' as const };
+const person = (pupil: string): Seat => ({ kind: 'person', pupil, topic, timer: 10 });
+const planOf = (...seats: Seat[]): MatchPlan => ({
+  game: 'tug',
+  seats,
+  seed: 1,
+  adaptive: true,
+  rematch: 0,
+  play: 'turns',
+  timer: 10,
+  bell: true,
+  questions: true,
+  rounds: 3,
+});
+
+test('rebuilding from the record gives what was cached, after any play, import, merge or clock', async () => {
+  const time = fc.nat(60).map((quarter) => (quarter * DAY_MS) / 4);
+  const step = fc.record({
+    how: fc.constantFrom('play', 'import', 'play while loading', 'nothing'),
+    pupil: fc.constantFrom('a', 'b'),
+    times: fc.array(time, { minLength: 1, maxLength: 4 }),
+    ids: fc.constantFrom(['a'], ['a'], ['a'], ['a', 'b']),
+    now: time,
+  });
+  const holds = fc.asyncProperty(
+    fc.array(step, { maxLength: 12 }),
+    fc.boolean(),
+    async (steps, steady) => {
+      const [one, other] = [newDevice(), newTab()];
+      const clock = steps.map(({ now }) => now).sort((a, b) => a - b);
+      for (const [at, { how, pupil, times, ids, now: erratic }] of steps.entries()) {
+        const now = steady ? (clock[at] ?? 0) : erratic;
+        const add = times.map((when) => answerEvent(pupil, when));
+        if (how === 'play') await other.record.append(add);
+        if (how === 'import') await other.record.revise({ add });
+        if (how === 'play while loading')
+          await Promise.all([
+            loadSummary(one, ids, now),
+            other.record.append(add),
+            loadSummary(other, ids, now),
+          ]);
+        const rebuilt = extended(
+          newSummary(),
+          await one.record.read('answer', { pupils: ids }),
+          localDay,
+        );
+        expect(await loadSummary(one, ids, now)).toEqual(rebuilt);
+      }
+    },
+  );
+  await fc.assert(holds, { seed: 5, numRuns: 120 });
+}, 60_000);
+
+test('only new answers are read, even when some are dated in the future', async () => {
+  const stores = newDevice();
+  await stores.record.revise({ add: [...answersOf('a', 500), answerEvent('a', 900 * DAY_MS)] });
+  await loadSummary(stores, ['a'], DAY_MS);
+  await stores.record.append([answerEvent('a', DAY_MS + 1)]);
+  const read = vi.spyOn(stores.record, 'read');
+  expect((await loadSummary(stores, ['a'], 2 * DAY_MS)).model.answered).toBe(502);
+  expect(read.mock.settledResults.flatMap(({ value }) => value)).toHaveLength(2);
+});
+
+test('a damaged summary is rebuilt without a word', async () => {
+  const stores = newDevice();
+  await stores.record.append(answersOf('a', 5));
+  await stores.shelf.update({ ...summarySlot('a'), schema: v.unknown() }, () => ({ mark: NaN }));
+  expect((await loadSummary(stores, ['a'], DAY_MS)).model.answered).toBe(5);
+  expect(await stores.shelf.read(summarySlot('a'))).toMatchObject({ until: DAY_MS });
+});
+
+test('a deleted pupil leaves nothing on the shelf, even if their summary was being loaded', async () => {
+  const stores = newDevice();
+  const { record, shelf } = stores;
+  const plan = planOf(person('host'), person('a'));
+  const open = openMatchSlot('host', v.unknown());
+  await record.append([
+    ...answersOf('a', 5),
+    { kind: 'match-started', id: 's', time: 1, pupil: 'a', match: 'm', plan },
+  ]);
+  await shelf.update(choicesSlot('a'), () => ({ calm: true }));
+  await shelf.update(open, () => ({ plan }));
+  const slots = await tracesOf(stores, ['a']);
+  const deleting: typeof shelf.update = async (slot, change) => {
+    await record.revise({
+      erase: ['a'],
+      add: [{ kind: 'pupil-deleted', id: 'd', time: 1, pupil: 'a' }],
+      slots,
+    });
+    return shelf.update(slot, change);
+  };
+  const update = vi.fn(shelf.update).mockImplementationOnce(deleting) as typeof shelf.update;
+  await loadSummaryBefore({ record, shelf: { ...shelf, update } }, ['a'], DAY_MS);
+  expect([
+    await shelf.read(summarySlot('a')),
+    await shelf.read(choicesSlot('a')),
+    await shelf.read(open),
+  ]).toEqual([undefined, undefined, undefined]);
+});
+
+test('each seat follows its own pupil, and a resumed match asks what it would have', async () => {
+  const stores = newDevice();
+  await stores.record.append([
+    ...answersOf('strong', 40, { right: true }),
+    ...answersOf('weak', 40, { right: false }),
+  ]);
+  const plan = planOf(person('strong'), person('weak'), { kind: 'rival', rival: 'shadow', topic });
+  const seat = () => seatsFor(stores, plan, { startedAt: DAY_MS, poolOf: () => [] });
+  const asked = async () =>
+    (await seat()).map(({ source }) => play(source, 8, () => true).map(({ question }) => question));
+  const before = await asked();
+  expect(before[0]?.[0]?.topic).not.toBe('add10');
+  expect(before[1]?.[0]?.topic).toBe('add10');
+  expect((await seat()).map(({ skill }) => skill?.accuracy)).toEqual([undefined, undefined, 1]);
+
+  await stores.record.append(
+    wholesIn([1, 9]).map((at) => answerEvent('strong', DAY_MS + at, { right: false })),
+  );
+  await loadSummary(stores, ['strong'], 2 * DAY_MS);
+  expect(await asked()).toEqual(before);
+});
