@@ -1,11 +1,7 @@
 // Renders the install icons from public/favicon.svg: `npx tsx scripts/app-icons.ts`.
 import { readFileSync } from 'node:fs';
-import { chromium, type LaunchOptions } from '@playwright/test';
-
-// Imported by URL because browser.js has no type declarations.
-const { launchOptions } = (await import(new URL('./browser.js', import.meta.url).href)) as {
-  launchOptions: LaunchOptions;
-};
+import { chromium } from '@playwright/test';
+import { launchOptions } from './browser.js';
 
 interface AppIcon {
   file: string;

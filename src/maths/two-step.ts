@@ -10,7 +10,7 @@ const NEGATIVE_SHARE = 0.2;
 /** A pair of operations with fewer questions than this would soon be known by heart. */
 const SMALLEST_FAMILY = 20;
 /** Families below this size come up less often, in proportion. */
-const FULL_FAMILY = 150;
+const FULL_FAMILY = 50;
 
 /** Every question of a level with one pair of operations and one sign of answer. */
 interface Family {

@@ -46,3 +46,7 @@ export function levelRange(level: ClassicLevel): string {
 export function rivalName(rival: Rival): string {
   return themed(...RIVAL_NAMES[rival]);
 }
+
+export function bellName(): string {
+  return themed('midnight bell', 'teatime bell');
+}

@@ -25,7 +25,7 @@ export function layout(): Layout {
   const { width, height } = viewport();
   if (height < 500 && width > height) return 'short';
   if (width < ROOM_FOR_TWO) return 'phone';
-  return height > width && height >= 760 && width <= 900 ? 'upright' : 'wide';
+  return height > width && height >= 760 ? 'upright' : 'wide';
 }
 
 export function hasRoomForTwo(): boolean {

@@ -149,7 +149,9 @@ export function Panel(props: PanelProps): JSX.Element {
           </>
         )}
       </Show>
-      <Show when={side().spikeEndsAt}>{(endsAt) => <Spike ticksLeft={endsAt() - tick()} />}</Show>
+      <Show when={side().spikeEndsAt}>
+        {(endsAt) => <Spike ticksLeft={endsAt() - tick()} flickers={props.shape !== 'strip'} />}
+      </Show>
       <Show when={!isRival()}>
         <p class="unseen" aria-live="polite">
           {props.match.paused() ? '' : announcement(side(), props.secret === true)}

@@ -5,6 +5,7 @@ import { THEME_OPTIONS, timerOptions } from '../../../ui/form/options';
 import { Toggle } from '../../../ui/form/toggle';
 import { Icon } from '../../../ui/icon';
 import { calm, themed } from '../../../ui/look';
+import { bellName } from '../../../ui/names';
 import { Page } from '../../page';
 import { choose, lesson, settings, who } from '../../preferences';
 
@@ -39,7 +40,7 @@ export default function SettingsScreen(): JSX.Element {
             onChange={(none) => void choose({ negatives: !none })}
           />
           <Toggle
-            label={themed('The midnight bell', 'The teatime bell')}
+            label={`The ${bellName()}`}
             note="Ends a match that goes on and on"
             on={settings().bell}
             disabled={isFixed('bell')}

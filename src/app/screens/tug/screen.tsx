@@ -1,9 +1,8 @@
 import type { JSX } from 'solid-js';
-import { bellName } from '../../../games/tug/view/status';
 import { TugView } from '../../../games/tug/view/tug-view';
 import { Choice } from '../../../ui/form/choice';
 import { PLAY_OPTIONS } from '../../../ui/form/options';
-import { Toggle } from '../../../ui/form/toggle';
+import { BellToggle } from '../../match/bell-toggle';
 import { GameScreen } from '../../match/game-screen';
 
 export default function TugScreen(): JSX.Element {
@@ -19,15 +18,13 @@ export default function TugScreen(): JSX.Element {
             value={setUp.settings().play}
             onChange={(play) => setUp.change({ play })}
           />
-          <Toggle
-            label={`The ${bellName()}`}
+          <BellToggle
+            setUp={setUp}
             note={
               setUp.settings().play === 'live'
                 ? 'Ends the match after two minutes'
                 : 'Ends the match after 20 sums each'
             }
-            on={setUp.settings().bell}
-            onChange={(bell) => setUp.change({ bell })}
           />
         </>
       )}

@@ -25,7 +25,3 @@ export function happened(name: string, { right, timedOut }: Answer, count: numbe
 export function turnOf(name: string): string {
   return name === 'You' ? 'Your turn!' : `${name}’s turn.`;
 }
-
-export function bellName(): string {
-  return themed('midnight bell', 'teatime bell');
-}

@@ -6,6 +6,7 @@ import { playMatch } from '../../../play/match';
 import { isFaceToFace } from '../../../ui/match/face-to-face';
 import { MatchFrame } from '../../../ui/match/frame';
 import type { ResultText } from '../../../ui/match/result';
+import { bellName } from '../../../ui/names';
 import { Panel, type PanelShape } from '../../../ui/panel/panel';
 import { layout } from '../../../ui/viewport';
 import { questionsToBell } from '../rules/scoring';
@@ -13,7 +14,7 @@ import { other, SIDES, type Pair, type Side, type TugState } from '../rules/stat
 import { BELL_WARNING_QUESTIONS, termsOf } from '../rules/terms';
 import { tugOutcome, tugRules, whoseTurn, type TugEvent } from '../rules/tug';
 import { Board } from './board';
-import { bellName, happened, opening, turnOf } from './status';
+import { happened, opening, turnOf } from './status';
 import './tug.css';
 
 interface TugProps {
@@ -97,7 +98,7 @@ export function TugView(props: TugProps): JSX.Element {
         <>
           <Board state={match.state()} terms={terms} contenders={contenders} pulling={pulling()} />
           <p class="status flavour" role="status">
-            {status()}
+            <span>{status()}</span>
           </p>
         </>
       }

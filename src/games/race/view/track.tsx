@@ -1,0 +1,150 @@
+import { createEffect, createMemo, For, on, Show, untrack, type JSX } from 'solid-js';
+import { isSpiking } from '../../../answering/live';
+import { secondsUntil, TICKS_PER_SECOND } from '../../../core/ticks';
+import type { Contender } from '../../../play/host';
+import { colourOf } from '../../../ui/colours';
+import { Icon } from '../../../ui/icon';
+import { calm } from '../../../ui/look';
+import { Sprite } from '../../../ui/sprite';
+import { hasBell, type RaceState } from '../rules/race';
+import { distanceOf, isGlowing, isHovering, ON_THE_LINE, type Racer } from '../rules/racer';
+import { BELL_TICK, FINISH, START_TICK } from '../rules/tuning';
+import { focusOn, following, still } from './camera';
+import type { RaceMatch } from './race-match';
+import './track.css';
+
+const POSES = ['fly', 'boost', 'drag'] as const;
+/** Each layer of the sky, far to near, and the pixels it moves for a unit flown. */
+const LAYERS = { stars: 0.8, clouds: 5, hills: 16 } as const;
+/** The width of each layer's repeating picture. */
+const TILE = 600;
+/** The speed at which a trail is half its full length. */
+const HALF_TRAIL = 14;
+
+/** The sky, the riders and the map. Whatever moves is placed directly on each frame. */
+export function Track(props: { match: RaceMatch }): JSX.Element {
+  const match = untrack(() => props.match);
+  const { contenders, plan } = match.host;
+  const people = contenders.filter(({ rival }) => !rival).map(({ player }) => player.side);
+  const racerOf = (state: RaceState, side: number): Racer => state.racers[side] ?? ON_THE_LINE;
+  const focusOf = (state: RaceState): number =>
+    focusOn(people.map((side) => distanceOf(racerOf(state, side))));
+  const placed = (state: RaceState, distance: number): string =>
+    `translateX(${(100 * (calm() ? still(distance) : following(focusOf(state), distance))).toFixed(2)}%)`;
+
+  /** A `ref` that keeps an element's transform in step with the race. */
+  function moved(transformOf: (state: RaceState) => string): (element: HTMLElement) => void {
+    return (element) => {
+      const place = (state: RaceState): void => void (element.style.transform = transformOf(state));
+      createEffect(on(calm, () => place(match.state())));
+      match.onFrame(place);
+    };
+  }
+
+  function lane(contender: Contender): JSX.Element {
+    const { side } = contender.player;
+    const racer = (): Racer => racerOf(match.state(), side);
+    const answering = createMemo(() => racer().answering);
+    const pose = createMemo(() => {
+      if (isSpiking(answering())) return 'drag';
+      const { finishedAt, thrustEndsAt } = racer();
+      const thrusts = match.state().tick < thrustEndsAt && answering().answers.at(-1)?.right;
+      return finishedAt !== null || thrusts ? 'boost' : 'fly';
+    });
+    const trail = (state: RaceState): string => {
+      const { motion, finishedAt, answering: asked } = racerOf(state, side);
+      const speed = finishedAt !== null || isHovering(asked, state.tick) ? 0 : motion.velocity;
+      return `scaleX(${(speed / (speed + HALF_TRAIL)).toFixed(2)})`;
+    };
+    const colour = colourOf(side);
+    return (
+      <div class="lane" style={{ '--side': `var(--side-${colour})` }}>
+        <div
+          class="lane-mover"
+          ref={moved((state) => placed(state, distanceOf(racerOf(state, side))))}
+        >
+          <div
+            class="rider"
+            data-pose={pose()}
+            data-glowing={isGlowing(answering())}
+            data-testid={`rider-${side + 1}`}
+          >
+            <div class="trail" ref={moved(trail)} />
+            <Sprite
+              sheet={`rider-${contender.rival?.id ?? colourOf(people.indexOf(side))}`}
+              poses={POSES}
+              pose={pose()}
+            />
+          </div>
+        </div>
+      </div>
+    );
+  }
+
+  const count = createMemo(() => {
+    const { tick } = match.state();
+    if (tick < START_TICK) return String(secondsUntil(START_TICK, tick));
+    return tick < START_TICK + TICKS_PER_SECOND * 0.7 ? 'Go!' : undefined;
+  });
+  const bellIn = createMemo(() =>
+    secondsUntil(BELL_TICK, Math.max(START_TICK, match.state().tick)),
+  );
+  const finishInSight = createMemo(
+    () => calm() || match.state().racers.some((racer) => distanceOf(racer) > FINISH * 0.8),
+  );
+
+  return (
+    <div class="track" style={{ '--lanes': contenders.length }}>
+      <For each={Object.entries(LAYERS)}>
+        {([name, rate]) => (
+          <div
+            class={`track-layer track-${name}`}
+            ref={moved(
+              (state) =>
+                `translateX(${calm() ? 0 : -Math.round((focusOf(state) * rate) % TILE)}px)`,
+            )}
+          />
+        )}
+      </For>
+      <div class="lanes">
+        <div class="lane-mover" ref={moved((state) => placed(state, FINISH))}>
+          <div class="finish-line" data-in-sight={finishInSight()} />
+        </div>
+        <For each={contenders}>{lane}</For>
+      </div>
+      <div class="course">
+        <div class="course-line">
+          <For each={contenders}>
+            {({ portrait, player: { side } }) => (
+              <div
+                class="lane-mover"
+                style={{ 'z-index': contenders.length - side }}
+                ref={moved(
+                  (state) =>
+                    `translateX(${((100 * distanceOf(racerOf(state, side))) / FINISH).toFixed(1)}%)`,
+                )}
+              >
+                <img src={portrait} alt="" />
+              </div>
+            )}
+          </For>
+        </div>
+        <Icon name="flag" />
+        <Show when={hasBell(plan)}>
+          <span class="course-bell" data-testid="bell">
+            <Icon name="bell" />
+            <span class="unseen">Bell: </span>
+            {bellIn()} s
+          </span>
+        </Show>
+      </div>
+      <Show when={count()} keyed>
+        {(text) => (
+          <p class="track-count" data-testid="count">
+            {text}
+          </p>
+        )}
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { promisifyRequest } from 'idb-keyval';
+import * as v from 'valibot';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { openDatabase } from '../../../src/platform/storage/database';
+import { createRecord } from '../../../src/platform/storage/record';
+import { createShelf } from '../../../src/platform/storage/shelf';
+
+const DAY = 24 * 3600 * 1000;
+const COUNT = { key: 'count', name: 'The count', schema: v.number() };
+
+let troubles, database, shelf, record;
+beforeEach(() => {
+  globalThis.indexedDB = new IDBFactory();
+  troubles = [];
+  database = openDatabase((trouble) => troubles.push(trouble));
+  [shelf, record] = [createShelf(database), createRecord(database)];
+});
+afterEach(() => vi.restoreAllMocks());
+
+const put = (key, value) =>
+  database.run('readwrite', (store) => promisifyRequest(store.put(value, key)));
+const get = (key) => database.run('readonly', (store) => promisifyRequest(store.get(key)));
+const bonus = (time, pupil = 'a') => ({
+  kind: 'bonus-scored',
+  id: `${pupil}${time}`,
+  time,
+  pupil,
+  match: 'm',
+  score: 100,
+});
+const times = (events) => events.map(({ time }) => time);
+const fillDisk = () =>
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+
+describe('the shelf', () => {
+  it('loses no update between two tabs', async () => {
+    const tabs = [shelf, createShelf(openDatabase(() => undefined))];
+    await Promise.all(
+      Array.from({ length: 200 }, (_, at) => tabs[at % 2].update(COUNT, (old = 0) => old + 1)),
+    );
+    expect(await shelf.read(COUNT)).toBe(200);
+  });
+
+  it.each([
+    ['unreadable', 'junk'],
+    ['unreadable', null],
+    ['unreadable', { format: 1, value: 'seven' }],
+    ['newer', { format: 2, value: 7 }],
+  ])('says %s of %j, leaves it, and still remembers', async (kind, stored) => {
+    await put('count', stored);
+    expect(await shelf.read(COUNT)).toBeUndefined();
+    expect(troubles).toEqual([{ kind, name: 'The count' }]);
+    await shelf.update(COUNT, () => 3);
+    expect(await createShelf(database).read(COUNT)).toBe(3);
+    await shelf.update(COUNT, () => undefined);
+    expect(await get('count')).toEqual(stored);
+  });
+
+  it('keeps in memory what a full disk refuses, and saves it with the next change', async () => {
+    const full = fillDisk();
+    await shelf.update(COUNT, () => 1);
+    expect([await shelf.read(COUNT), troubles]).toEqual([1, [{ kind: 'full' }]]);
+    full.mockRestore();
+    await shelf.update(COUNT, (old) => old + 1);
+    expect(await get('count')).toEqual({ format: 1, value: 2 });
+  });
+});
+
+describe('the record', () => {
+  const year = Array.from({ length: 1200 }, (_, at) => bonus(Math.round(at * 0.3 * DAY)));
+
+  /** Played here or imported, in no order: both ways of storing must read alike. */
+  async function storeYear() {
+    await record.revise({
+      add: [...year.filter((_, at) => at % 3 === 0).reverse(), bonus(5, 'b')],
+    });
+    await record.append(year.filter((_, at) => at % 3 !== 0));
+  }
+
+  it('reads by pupil and by time, in order', async () => {
+    await storeYear();
+    expect(await record.read('bonus-scored')).toHaveLength(1201);
+    expect(await record.read('bonus-scored', { pupils: ['a'] })).toEqual(year);
+    const span = { pupils: ['a'], from: year[30].time, to: year[99].time };
+    expect(await record.read('bonus-scored', span)).toEqual(year.slice(30, 100));
+    expect(await record.read('answer')).toEqual([]);
+  });
+
+  it('pages backwards with nothing missed or doubled', async () => {
+    await storeYear();
+    const seen = [];
+    for (let page; (page = await record.page('bonus-scored', ['a'], 97, seen.at(-1))).length > 0;) {
+      seen.push(...page);
+    }
+    expect(seen).toEqual([...year].reverse());
+  });
+
+  it('changes its mark for an earlier event, and not for a later one', async () => {
+    const mark = () => record.mark('bonus-scored', ['a'], 100);
+    await record.append([bonus(100)]);
+    const before = await mark();
+    await record.append([bonus(101)]);
+    expect(await mark()).toBe(before);
+    await record.revise({ add: [bonus(50), bonus(200)] });
+    expect(await mark()).not.toBe(before);
+  });
+
+  it('reads the good events around a damaged one, and leaves it', async () => {
+    const damaged = { format: 1, events: [bonus(1), { ...bonus(2), score: 'x' }, null, bonus(3)] };
+    await put(['bonus-scored', 'a', 3, 'batch'], damaged);
+    await put(['bonus-scored', 'a', 4, 'later'], { format: 2, events: [bonus(4)] });
+    expect(times(await record.read('bonus-scored'))).toEqual([1, 3]);
+    expect(troubles.map(({ kind }) => kind)).toEqual(['unreadable', 'newer']);
+    expect(await get(['bonus-scored', 'a', 3, 'batch'])).toEqual(damaged);
+  });
+
+  it('keeps what a full disk refuses, and saves it when there is room', async () => {
+    const full = fillDisk();
+    await record.append([bonus(1)]);
+    expect([times(await record.read('bonus-scored')), troubles]).toEqual([[1], [{ kind: 'full' }]]);
+    full.mockRestore();
+    await record.append([bonus(2)]);
+    expect(times(await createRecord(database).read('bonus-scored'))).toEqual([1, 2]);
+  });
+
+  it('writes on a fresh connection when its own was dropped', async () => {
+    await database.run('readonly', async (store) => store.transaction.db.close());
+    await record.append([bonus(1)]);
+    expect([times(await createRecord(database).read('bonus-scored')), troubles]).toEqual([[1], []]);
+  });
+
+  it('erases a pupil but for the marker', async () => {
+    const marker = { kind: 'pupil-deleted', id: 'x', time: 9, pupil: 'a' };
+    await record.append([bonus(1), bonus(2, 'ab'), marker]);
+    await record.revise({ erase: ['a'] });
+    expect(times(await record.read('bonus-scored'))).toEqual([2]);
+    expect(await record.read('pupil-deleted')).toEqual([marker]);
+  });
+
+  it.each([
+    ['cancelled', 'Cancelled', () => ({ signal: { aborted: true } })],
+    ['out of room', 'no storage space', () => void fillDisk()],
+  ])('changes nothing when a revision is %s', async (_, message, spoil) => {
+    await record.append([bonus(1, 'b')]);
+    const revision = { erase: ['b'], add: year, slots: [{ slot: COUNT, value: 1 }] };
+    await expect(record.revise(revision, spoil())).rejects.toThrow(message);
+    expect([times(await record.read('bonus-scored')), await shelf.read(COUNT)]).toEqual([
+      [1],
+      undefined,
+    ]);
+  });
+});
