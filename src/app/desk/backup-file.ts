@@ -3,8 +3,8 @@ import { isCutOff, type Backup } from '../../exchange/backup/format';
 import type { Pause } from '../../exchange/backup/merge';
 import { backupReader, CUT_OFF } from '../../exchange/backup/read-backup';
 import { LARGEST_BACKUP, MB } from '../../exchange/limits';
-import { quoted, Refusal } from '../../exchange/refusal';
-import { checkSize, encodingOf } from './decoding';
+import { Refusal } from '../../exchange/refusal';
+import { checkSize, encodingOf, naming } from './decoding';
 
 const PIECE = MB;
 
@@ -24,14 +24,6 @@ export async function openBackups(files: readonly File[], pause: Pause): Promise
     done += file.size;
   }
   return backups;
-}
-
-async function naming<T>({ name }: File, work: Promise<T>): Promise<T> {
-  try {
-    return await work;
-  } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`${quoted(name)}: ${error.message}`) : error;
-  }
 }
 
 async function glanceAt(file: File): Promise<string> {

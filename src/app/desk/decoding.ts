@@ -1,5 +1,5 @@
 import { MB } from '../../exchange/limits';
-import { Refusal } from '../../exchange/refusal';
+import { quoted, Refusal } from '../../exchange/refusal';
 
 const OTHER_FILES: readonly (readonly [start: RegExp, what: string])[] = [
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp)/s, 'a picture or a video'],
@@ -59,5 +59,14 @@ export function decodeText(bytes: Uint8Array): { text: string; notes: string[] }
       text: new TextDecoder('windows-1252').decode(bytes),
       notes: ['It was read as Western European text. If letters look wrong, save it as UTF-8.'],
     };
+  }
+}
+
+/** Puts the file's name before the reason for refusing it. */
+export async function naming<T>({ name }: File, work: Promise<T>): Promise<T> {
+  try {
+    return await work;
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`${quoted(name)}: ${error.message}`) : error;
   }
 }

@@ -1,3 +1,4 @@
+import type { Pause } from '../../exchange/backup/merge';
 import { LARGEST_LIST } from '../../exchange/limits';
 import { Refusal } from '../../exchange/refusal';
 import type { Reading, Table } from '../../exchange/table';
@@ -11,14 +12,14 @@ export interface Sheet {
 }
 
 /** A question file or class list, known by what is in it rather than by its name. */
-export async function openList(file: Blob): Promise<Sheet[]> {
+export async function openList(file: Blob, pause: Pause): Promise<Sheet[]> {
   checkSize(file.size, LARGEST_LIST);
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (!isZip(bytes)) {
     const { text, notes } = decodeText(bytes);
     return [{ name: '', source: text, notes }];
   }
-  const sheets = await (await import('./workbook')).sheetsOf(bytes);
+  const sheets = await (await import('./workbook')).sheetsOf(bytes, pause);
   if (sheets.length === 0) throw new Refusal('The spreadsheet is empty.');
   return sheets;
 }

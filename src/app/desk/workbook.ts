@@ -1,8 +1,10 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
+import type { Pause } from '../../exchange/backup/merge';
 import { LARGEST_LIST, MB, MOST_ROWS, TOO_MANY_ROWS } from '../../exchange/limits';
 import { Refusal } from '../../exchange/refusal';
 import { tableOfCells, type Table } from '../../exchange/table';
+import { Cancelled } from './job';
 
 /** Deflate swells a thousandfold at most, so a bomb is caught within a few megabytes. */
 const SIP = 4096;
@@ -10,9 +12,12 @@ const LAST_EXCEL_ROW = 1_048_576;
 const DAMAGED = 'The spreadsheet is cut off or damaged. Save it again.';
 
 /** The sheets that have anything on them. */
-export async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; source: Table }[]> {
+export async function sheetsOf(
+  bytes: Uint8Array,
+  pause: Pause,
+): Promise<{ name: string; source: Table }[]> {
   try {
-    const parts = unpack(bytes);
+    const parts = await unpack(bytes, (share) => pause(share / 2));
     if (!parts.has('xl/workbook.xml')) {
       throw new Refusal(
         'This is not an XLSX spreadsheet. Save it as XLSX or CSV, or paste its text.',
@@ -22,6 +27,7 @@ export async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; sourc
     // blob, which the content security policy forbids, and would not stop at the limit.
     const checked = [...parts].map(([name, xml]) => [name, strToU8(prepared(xml))]);
     const stored = zipSync(Object.fromEntries(checked), { level: 0 });
+    await pause(0.6);
     const sheets = await readWorkbook(stored.slice().buffer);
     return sheets
       .filter(({ data }) => data.length > 0)
@@ -30,12 +36,12 @@ export async function sheetsOf(bytes: Uint8Array): Promise<{ name: string; sourc
         source: tableOfCells(data.map((row) => row.map(textOf))),
       }));
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(DAMAGED);
+    throw error instanceof Refusal || error instanceof Cancelled ? error : new Refusal(DAMAGED);
   }
 }
 
 /** Counts what really comes out, since an archive can lie about its sizes. */
-function unpack(bytes: Uint8Array): Map<string, string> {
+async function unpack(bytes: Uint8Array, pause: Pause): Promise<Map<string, string>> {
   const parts = new Map<string, string>();
   let size = 0;
   const archive = new Unzip((part) => {
@@ -57,6 +63,7 @@ function unpack(bytes: Uint8Array): Map<string, string> {
   if (!strFromU8(bytes.subarray(-66_000), true).includes('PK\x05\x06')) throw new Refusal(DAMAGED);
   for (let at = 0; at < bytes.length; at += SIP) {
     archive.push(bytes.subarray(at, at + SIP), at + SIP >= bytes.length);
+    await pause(at / bytes.length);
   }
   return parts;
 }

@@ -10,7 +10,7 @@ export async function opened<Item>(
   content: string | Uint8Array,
   read: (source: string | Table) => Reading<Item>,
 ) {
-  const sheets = await openList(new Blob([content as BlobPart]));
+  const sheets = await openList(new Blob([content as BlobPart]), async () => undefined);
   return read(sheets[fullestSheet(sheets, read)]?.source ?? '');
 }
 

@@ -1,0 +1,16 @@
+/** `2026-03-04 09:05:00` on this device's clock: the form that every spreadsheet reads alike. */
+export function localStamp(time: number): string {
+  const shifted = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+  return Number.isNaN(shifted.getTime())
+    ? ''
+    : shifted.toISOString().replace('T', ' ').slice(0, 19);
+}
+
+/** `2026-03-04`, as a date field holds it. */
+export function localDate(time: number): string {
+  return localStamp(time).slice(0, 10);
+}
+
+export function dateInWords(time: number): string {
+  return new Date(time).toLocaleDateString(undefined, { dateStyle: 'long' });
+}

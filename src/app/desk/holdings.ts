@@ -1,0 +1,30 @@
+import { randomStream, wholeBetween } from '../../core/random';
+import type { Database } from '../../platform/storage/database';
+import { storedOwners } from '../../platform/storage/owners';
+import type { EventKind } from '../../pupils/events';
+import { guestOn } from '../../pupils/guest';
+import type { Roster } from '../../pupils/roster';
+import type { RecordStore, Shelf } from '../../pupils/stores';
+
+/** All that one device holds. */
+export interface Holdings {
+  readonly database: Database;
+  readonly record: RecordStore;
+  readonly shelf: Shelf;
+  readonly device: string;
+}
+
+/** Everyone who may have events of a kind, also when those could only be kept in memory. */
+export async function ownersOf(
+  { database, device }: Holdings,
+  roster: Roster,
+  kind: EventKind,
+): Promise<string[]> {
+  const stored = await storedOwners(database, kind);
+  return [...new Set([guestOn(device), ...roster.byId.keys(), ...stored])];
+}
+
+/** Four digits that a device's backups and its Guest in a report are both known by. */
+export function tagOf(guest: string): number {
+  return wholeBetween(randomStream(guest), [1000, 9999]);
+}

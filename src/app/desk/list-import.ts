@@ -1,0 +1,87 @@
+import { createMemo, createSignal, onCleanup, type Accessor } from 'solid-js';
+import { LARGEST_LIST } from '../../exchange/limits';
+import { quoted, Refusal } from '../../exchange/refusal';
+import type { Reading, Table } from '../../exchange/table';
+import { checkSize, naming } from './decoding';
+import { stepOf } from './job';
+import { fullestSheet, openList, type Sheet } from './list-file';
+import { createTask, type Task } from './task';
+
+/** So that half a line is not called a mistake while it is being typed. */
+const TYPING_MS = 350;
+
+/** A list that is pasted or picked as a file, on its way to a preview. */
+export interface ListImport<Read extends Reading<unknown>> {
+  readonly task: Task;
+  readonly text: Accessor<string>;
+  /** Empty for pasted text. */
+  readonly fileName: Accessor<string>;
+  readonly sheets: Accessor<readonly Sheet[]>;
+  readonly sheet: Accessor<number>;
+  readonly reading: Accessor<Read | undefined>;
+  readonly refusal: Accessor<string | undefined>;
+  type(text: string): void;
+  open(file: File): void;
+  showSheet(index: number): void;
+  clear(): void;
+}
+
+export function createListImport<Read extends Reading<unknown>>(
+  read: (source: string | Table) => Read,
+): ListImport<Read> {
+  const task = createTask();
+  const [text, setText] = createSignal('');
+  const [shown, show] = createSignal({ fileName: '', sheets: [] as readonly Sheet[], sheet: 0 });
+  let typing: ReturnType<typeof setTimeout> | undefined;
+  onCleanup(() => clearTimeout(typing));
+
+  const outcome = createMemo((): { reading?: Read; refusal?: string } => {
+    const { fileName, sheets, sheet } = shown();
+    const { source, notes = [] } = sheets[sheet] ?? {};
+    if (source === undefined) return {};
+    try {
+      if (!fileName && typeof source === 'string') checkSize(source.length, LARGEST_LIST);
+      const reading = read(source);
+      return { reading: { ...reading, notes: [...notes, ...reading.notes] } };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { refusal: fileName ? `${quoted(fileName)}: ${error.message}` : error.message };
+    }
+  });
+
+  function clear(): void {
+    clearTimeout(typing);
+    setText('');
+    show({ fileName: '', sheets: [], sheet: 0 });
+  }
+
+  return {
+    task,
+    text,
+    fileName: () => shown().fileName,
+    sheets: () => shown().sheets,
+    sheet: () => shown().sheet,
+    reading: () => outcome().reading,
+    refusal: () => outcome().refusal,
+    clear,
+    showSheet: (sheet) => show((was) => ({ ...was, sheet })),
+    type(source) {
+      setText(source);
+      clearTimeout(typing);
+      typing = setTimeout(() => {
+        task.run(async () => undefined);
+        show({ fileName: '', sheets: source.trim() ? [{ name: '', source }] : [], sheet: 0 });
+      }, TYPING_MS);
+    },
+    open(file) {
+      clear();
+      task.run(async (job) => {
+        const pause = stepOf(job, 'Reading');
+        const sheets = await naming(file, openList(file, pause));
+        await pause(1);
+        show({ fileName: file.name, sheets, sheet: fullestSheet(sheets, read) });
+        return undefined;
+      });
+    },
+  };
+}

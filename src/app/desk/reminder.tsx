@@ -1,0 +1,42 @@
+import { createResource, Show, type JSX } from 'solid-js';
+import * as v from 'valibot';
+import { DAY_MS } from '../../pupils/progress/mastery';
+import { readRoster } from '../../pupils/roster';
+import type { Slot } from '../../pupils/stores';
+import { record } from '../record';
+import { shelf } from '../shelf';
+import { dateInWords } from './dates';
+import { ownersOf } from './holdings';
+import { thisDevice } from './this-device';
+
+/** Safari may erase a site's data after a week without a visit. */
+const OVERDUE_MS = 7 * DAY_MS;
+
+export const BACKED_UP: Slot<number> = {
+  key: 'backed-up',
+  name: 'The date of the last backup',
+  schema: v.number(),
+};
+
+async function overdue(): Promise<string | undefined> {
+  const last = await shelf.read(BACKED_UP);
+  if (last !== undefined && Date.now() - last < OVERDUE_MS) return undefined;
+  const owners = await ownersOf(thisDevice(), await readRoster(record), 'answer');
+  const [newest] = await record.page('answer', owners, 1);
+  if (!newest || newest.time < (last ?? 0)) return undefined;
+  return last === undefined
+    ? 'This device has never been backed up.'
+    : `This device was last backed up on ${dateInWords(last)}.`;
+}
+
+/** Shown when there are answers that no backup of the last week holds. */
+export function BackupReminder(): JSX.Element {
+  const [words] = createResource(overdue);
+  return (
+    <Show when={words()}>
+      <p class="problem unprinted" data-testid="backup-reminder">
+        {words()} Browsers can erase what they store. <a href="#/backup">Save a backup</a>
+      </p>
+    </Show>
+  );
+}

@@ -1,0 +1,73 @@
+import { createSignal, Show, type JSX } from 'solid-js';
+import { counted } from '../../../exchange/refusal';
+import { tellOtherTabs } from '../../../platform/tabs';
+import { Icon } from '../../../ui/icon';
+import { FileButton } from '../../desk/file-button';
+import { mergeFiles, openFiles, type Decisions } from '../../desk/importing';
+import { createTask, TaskStatus } from '../../desk/task';
+import { thisDevice } from '../../desk/this-device';
+import { loadPreferences, switchTo, who } from '../../preferences';
+import { Preview } from './preview';
+import { previewOf, type Proposal } from './proposal';
+
+export function MergeCard(): JSX.Element {
+  const task = createTask();
+  const [proposal, setProposal] = createSignal<Proposal>();
+  const [hasResults, setHasResults] = createSignal(false);
+
+  function open(files: File[]): void {
+    setProposal();
+    setHasResults(false);
+    task.run(async (job) => {
+      const opened = await openFiles(thisDevice(), files, job);
+      setProposal(await previewOf(thisDevice(), files, opened));
+      return undefined;
+    });
+  }
+
+  function merge({ opened, answers }: Proposal, decisions: Decisions): void {
+    task.run(async (job) => {
+      const roster = await mergeFiles(thisDevice(), opened, decisions, job);
+      await loadPreferences();
+      await switchTo(roster.byId.get(who().id));
+      tellOtherTabs();
+      setProposal();
+      setHasResults(answers > 0);
+      return `Merged ${counted(answers, 'new answer')}. This device has ${counted(roster.pupils.length, 'pupil')}.`;
+    });
+  }
+
+  return (
+    <section class="card stack">
+      <h2>Merge or restore</h2>
+      <p>
+        Choose the tablets’ backups, all together if you like, or a class pack. They are added to
+        what is here, and no answer is ever counted twice.
+      </p>
+      <FileButton
+        label="Choose files"
+        testId="backup-files"
+        multiple
+        disabled={!!task.going() && !!proposal()}
+        onPick={open}
+      />
+      <Show when={proposal()} keyed>
+        {(shown) => (
+          <Preview
+            proposal={shown}
+            isBusy={!!task.going()}
+            onMerge={(decisions) => merge(shown, decisions)}
+            onDrop={() => setProposal()}
+          />
+        )}
+      </Show>
+      <TaskStatus task={task} failureId="import-problem" />
+      <Show when={hasResults()}>
+        <a class="button" href="#/report">
+          <Icon name="chart" />
+          See the class report
+        </a>
+      </Show>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { Show, type JSX } from 'solid-js';
+import type { Cover } from '../../../exchange/backup/format';
+import { Icon } from '../../../ui/icon';
+import { exportFiles } from '../../desk/exporting';
+import { stepOf, type Job } from '../../desk/job';
+import { canShareFiles, download, share } from '../../desk/saving';
+import { createTask, TaskStatus } from '../../desk/task';
+import { thisDevice } from '../../desk/this-device';
+
+interface SaveButtonsProps {
+  readonly kind: Cover['kind'];
+  readonly name: string;
+  onSaved?(): void;
+}
+
+export function SaveButtons(props: SaveButtonsProps): JSX.Element {
+  const task = createTask();
+
+  async function hand(job: Job, how: 'save' | 'send'): Promise<string | undefined> {
+    const files = await exportFiles(thisDevice(), props.kind, stepOf(job, 'Gathering'));
+    if (how === 'save') files.forEach(download);
+    const outcome = how === 'save' ? 'saved' : await share(files);
+    if (outcome === 'dismissed') return undefined;
+    props.onSaved?.();
+    if (outcome === 'shared') return 'Sent.';
+    return `Look for ${files.map(({ name }) => name).join(' and ')} in your downloads.`;
+  }
+  const save = (job: Job): ReturnType<typeof hand> => hand(job, 'save');
+  const send = (job: Job): ReturnType<typeof hand> => hand(job, 'send');
+
+  return (
+    <>
+      <div class="row">
+        <button class="button green" onClick={() => task.run(save)}>
+          <Icon name="download" />
+          Save a {props.name}
+        </button>
+        <Show when={canShareFiles()}>
+          <button class="button plain" onClick={() => task.run(send)}>
+            <Icon name="share" />
+            Send a {props.name}
+          </button>
+        </Show>
+      </div>
+      <TaskStatus task={task} />
+    </>
+  );
+}

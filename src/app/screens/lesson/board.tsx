@@ -1,0 +1,45 @@
+import { createMemo, Show, type JSX } from 'solid-js';
+import { groupedCode } from '../../../exchange/code-characters';
+import { readCode } from '../../../exchange/lesson-code';
+import { Refusal } from '../../../exchange/refusal';
+import '../../desk/print.css';
+import { Page } from '../../page';
+import { QrCode } from './qr-code';
+import { Summary } from './summary';
+
+/** The code, as large as the screen allows: for a projector, or to print. */
+export default function Board(props: { code: string }): JSX.Element {
+  const read = createMemo(() => {
+    try {
+      return { lesson: readCode(props.code) };
+    } catch (error) {
+      if (error instanceof Refusal) return { problem: error.message };
+      throw error;
+    }
+  });
+  return (
+    <Page title="Lesson code" class="desk" back="lesson?make">
+      <Show when={read().lesson} fallback={<p class="problem">{read().problem}</p>}>
+        {(lesson) => (
+          <section class="card lesson-board">
+            <p class="lesson-code">{groupedCode(lesson().code)}</p>
+            <div class="stack">
+              <Summary lesson={lesson()} />
+              <ol>
+                <li>
+                  Tap <b>Lesson</b>
+                </li>
+                <li>Type the code</li>
+                <li>Tap your name</li>
+                <li>
+                  Tap <b>Play</b>
+                </li>
+              </ol>
+            </div>
+            <QrCode code={lesson().code} />
+          </section>
+        )}
+      </Show>
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import { correction, generate } from 'lean-qr';
+import { toSvgPath } from 'lean-qr/extras/svg';
+import { createMemo, Show, type JSX } from 'solid-js';
+
+/** The white margin that readers need, in modules. */
+const QUIET = 4;
+
+/** Undefined in a copy opened as a file, whose address means nothing on another device. */
+export function linkTo(code: string): string | undefined {
+  const { protocol, origin, pathname } = location;
+  return protocol === 'file:' ? undefined : `${origin}${pathname}#/lesson?code=${code}`;
+}
+
+export function QrCode(props: { code: string }): JSX.Element {
+  const qr = createMemo(() => {
+    const link = linkTo(props.code);
+    return link ? generate(link, { minCorrectionLevel: correction.M }) : undefined;
+  });
+  return (
+    <Show when={qr()} keyed>
+      {(code) => (
+        <svg
+          class="lesson-qr"
+          role="img"
+          aria-label="QR code of the lesson’s link"
+          viewBox={`${-QUIET} ${-QUIET} ${code.size + 2 * QUIET} ${code.size + 2 * QUIET}`}
+          shape-rendering="crispEdges"
+        >
+          <path d={toSvgPath(code)} />
+        </svg>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,69 @@
+import { createSignal, For, Show, type JSX } from 'solid-js';
+import type { QuestionSet } from '../../../exchange/question-sets';
+import { counted } from '../../../exchange/refusal';
+import { Icon, Picture } from '../../../ui/icon';
+import { GAME_NAMES } from '../../../ui/names';
+import { CardRows } from './card-rows';
+import type { SetsProps } from './new-set';
+
+const PLAYABLE = ['tug', 'race', 'drop', 'practice'] as const;
+
+export function SavedSets(props: SetsProps): JSX.Element {
+  let heading: HTMLHeadingElement | undefined;
+  function remove({ name }: QuestionSet): void {
+    void props.onChange((all) => all.filter((set) => set.name !== name));
+    heading?.focus();
+  }
+  return (
+    <section class="card stack">
+      <h2 tabindex="-1" ref={(element) => (heading = element)}>
+        Sets on this device
+      </h2>
+      <Show when={props.sets.length > 0} fallback={<p class="note">There are none yet.</p>}>
+        <ul class="desk-list">
+          <For each={props.sets}>
+            {(set) => <SavedSet set={set} onDelete={() => remove(set)} />}
+          </For>
+        </ul>
+        <p class="note">
+          To put these on the tablets, send them a <a href="#/backup">class pack</a>.
+        </p>
+      </Show>
+    </section>
+  );
+}
+
+function SavedSet(props: { set: QuestionSet; onDelete(): void }): JSX.Element {
+  const [isOpen, setOpen] = createSignal(false);
+  const [isAsking, setAsking] = createSignal(false);
+  return (
+    <li class="set-saved" data-testid="set">
+      <h3>{props.set.name}</h3>
+      <div class="row">
+        <For each={PLAYABLE}>
+          {(game) => (
+            <a class="button plain" href={`#/${game}?set=${encodeURIComponent(props.set.name)}`}>
+              <Picture name={`game-${game}`} />
+              {GAME_NAMES[game]}
+            </a>
+          )}
+        </For>
+        <button class="button plain" onClick={() => setAsking((was) => !was)}>
+          <Icon name={isAsking() ? 'cross' : 'trash'} />
+          {isAsking() ? 'Keep it' : 'Delete'}
+        </button>
+        <Show when={isAsking()}>
+          <button class="button red" onClick={() => props.onDelete()}>
+            Delete for good
+          </button>
+        </Show>
+      </div>
+      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>{counted(props.set.cards.length, 'question')}</summary>
+        <Show when={isOpen()}>
+          <CardRows cards={props.set.cards} />
+        </Show>
+      </details>
+    </li>
+  );
+}
