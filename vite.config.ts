@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
+import { compress } from './scripts/build/compress.ts';
+import { inlineFirstScreen } from './scripts/build/first-screen.ts';
+import { notices } from './scripts/build/notices.ts';
 import { contentSecurityPolicy } from './scripts/build/policy.ts';
 
 /** Schools keep old tablets. */
@@ -11,15 +14,32 @@ const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8')) as Man
 
 export default defineConfig({
   base: './',
+  experimental: {
+    // A picture's address is the same from the page as from any chunk.
+    renderBuiltUrl: (file, { hostType }) =>
+      hostType === 'js' && file.startsWith('art/') ? file : { relative: true },
+  },
   build: {
     target: BROWSERS,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // Pictures keep their names: a hundred hashes would weigh on the first screen, and a match
+        // that outlives its version still finds them.
+        assetFileNames: ({ originalFileNames: [source = ''] }) =>
+          /^src\/ui\/(art\/.+)/.exec(source)?.[1] ?? 'assets/[name]-[hash][extname]',
+      },
+    },
   },
   plugins: [
     solid(),
+    inlineFirstScreen(),
     contentSecurityPolicy(),
+    notices({ alongside: ['workbox-precaching'], file: 'notices.txt' }),
+    compress(),
     VitePWA({
       manifest,
       strategies: 'injectManifest',
@@ -30,6 +50,7 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['**/*.{html,js,css,woff2,mp3,svg,png}'],
+        globIgnores: ['screenshots/**'],
       },
     }),
   ],

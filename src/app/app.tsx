@@ -1,5 +1,12 @@
-import { createEffect, createSignal, ErrorBoundary, on, Show, type JSX } from 'solid-js';
-import { Dynamic } from 'solid-js/web';
+import {
+  createComponent,
+  createEffect,
+  createSignal,
+  ErrorBoundary,
+  on,
+  Show,
+  type JSX,
+} from 'solid-js';
 import { onOtherTabChange } from '../platform/tabs';
 import { listenTo } from '../ui/listen';
 import { MuteContext } from '../ui/mute-button';
@@ -37,9 +44,7 @@ export function App(): JSX.Element {
           <ErrorBoundary
             fallback={(error, retry) => <Broken error={error} onHome={() => name || retry()} />}
           >
-            <Guarded>
-              <Dynamic component={SCREENS.get(name) ?? Home} />
-            </Guarded>
+            <Guarded>{createComponent(SCREENS.get(name) ?? Home, {})}</Guarded>
           </ErrorBoundary>
         )}
       </Show>

@@ -13,3 +13,6 @@ export const [stage, setStage] = createSignal<Stage>();
 
 /** Each increase is a stroke of lightning. */
 export const [strikes, setStrikes] = createSignal(0);
+
+/** True once the first screen has been drawn. All that can wait, waits for it. */
+export const [painted, setPainted] = createSignal(false);

@@ -3,7 +3,7 @@ import { calm, setCalm, setTheme, theme } from '../ui/look';
 import { startKeeper } from './offline';
 import { settings } from './preferences';
 import { followSoundSettings, loadSounds, sounds } from './sounds';
-import { stage, strikes } from './stage';
+import { painted, setPainted, stage, strikes } from './stage';
 
 const Backdrop = lazy(() => import('../ui/scenery/backdrop'));
 
@@ -20,7 +20,6 @@ export function Surroundings(): JSX.Element {
   });
   followSoundSettings();
 
-  const [painted, setPainted] = createSignal(false);
   onMount(() =>
     requestAnimationFrame(() =>
       setTimeout(() => {

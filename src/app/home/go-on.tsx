@@ -1,13 +1,14 @@
 import { createResource, Show, type JSX } from 'solid-js';
+import type { Game } from '../../pupils/match-plan';
 import { Icon } from '../../ui/icon';
 import { readOpenMatch } from '../match/open-match';
 import { who } from '../preferences';
 
-/** Offers the match that a closed tab or a flat battery cut short. */
-export default function GoOn(): JSX.Element {
+/** Offers the match that a closed tab or a flat battery cut short: any, or one game's. */
+export default function GoOn(props: { game?: Game }): JSX.Element {
   const [open] = createResource(() => who().id, readOpenMatch);
   return (
-    <Show when={open()}>
+    <Show when={(props.game ?? open()?.plan.game) === open()?.plan.game && open()}>
       {(match) => (
         <a class="button orange go-on" href={`#/${match().plan.game}?resume=1`}>
           <Icon name="play" />

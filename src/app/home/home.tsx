@@ -10,6 +10,7 @@ import { GAME_NAMES, levelName, levelRange } from '../../ui/names';
 import { arriveHome } from '../offline';
 import { choose, lesson, settings, who } from '../preferences';
 import { go } from '../route';
+import { painted } from '../stage';
 import './home.css';
 import { OfflineMark } from './offline-mark';
 
@@ -52,7 +53,9 @@ export function Home(): JSX.Element {
       <div class="home-picture">
         <Picture name="hero" />
         <ErrorBoundary fallback={() => null}>
-          <GoOn />
+          <Show when={painted()}>
+            <GoOn />
+          </Show>
         </ErrorBoundary>
       </div>
       <h1 class="title">Spooky Math</h1>

@@ -1,3 +1,4 @@
+import { safeParse, type GenericSchema } from 'valibot';
 import { findSet, SETS, type QuestionSet } from '../../exchange/question-sets';
 import { Refusal } from '../../exchange/refusal';
 import type { Game } from '../../pupils/match-plan';
@@ -8,18 +9,24 @@ import { record } from '../record';
 import { route } from '../route';
 import { shelf } from '../shelf';
 import { noSuchSet } from './contenders';
+import type { Run } from './hosted-match';
 import { readLink, type Link } from './link';
-import { readOpenMatch, type OpenMatch } from './open-match';
+import { readOpenMatch } from './open-match';
+
+const UNREADABLE_MATCH = 'The unfinished match could not be read. Its answers are in the record.';
 
 /** What a game's route finds when it opens. */
-export interface Arrival {
+export interface Arrival<State> {
   readonly link: Link;
   readonly sets: readonly QuestionSet[];
   readonly pupils: readonly Person[];
-  readonly resumed?: OpenMatch;
+  readonly resumed?: Run<State>;
 }
 
-export async function arrive(game: Game): Promise<Arrival> {
+export async function arrive<State>(
+  game: Game,
+  stored?: GenericSchema<unknown, State>,
+): Promise<Arrival<State>> {
   const read = readLink(game, route().params);
   const [sets = [], { pupils }, open, codeProblems] = await Promise.all([
     shelf.read(SETS),
@@ -28,9 +35,15 @@ export async function arrive(game: Game): Promise<Arrival> {
     read.code === undefined ? [] : joinLesson(read.code),
   ]);
   const reloaded = (history.state as { match?: string } | null)?.match === open?.id;
-  const resumed = open?.plan.game === game && (read.resume || reloaded) ? open : undefined;
-  const link = withSet({ ...read, problems: [...read.problems, ...codeProblems] }, sets);
-  return { link, sets, pupils, resumed };
+  const wanted = open?.plan.game === game && (read.resume || reloaded);
+  const state = wanted && stored ? safeParse(stored, open.state) : undefined;
+  const problems = [
+    ...read.problems,
+    ...codeProblems,
+    ...(state?.issues ? [UNREADABLE_MATCH] : []),
+  ];
+  const resumed = open && state?.success ? { ...open, state: state.output } : undefined;
+  return { link: withSet({ ...read, problems }, sets), sets, pupils, resumed };
 }
 
 async function joinLesson(code: string): Promise<string[]> {

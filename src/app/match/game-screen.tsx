@@ -1,4 +1,5 @@
 import { createResource, createSignal, Show, untrack, type JSX } from 'solid-js';
+import type { GenericSchema } from 'valibot';
 import { findSet } from '../../exchange/question-sets';
 import { DEFAULT_TOPIC } from '../../maths/topics';
 import { newId, newSeed } from '../../platform/ids';
@@ -10,20 +11,22 @@ import { HostedMatch, type MatchParts, type Run } from './hosted-match';
 import { createSetUp } from './set-up';
 import { SetUpScreen, type SetUpParts } from './set-up-screen';
 
-interface GameScreenProps extends SetUpParts, MatchParts {
+interface GameScreenProps<State> extends SetUpParts, MatchParts<State> {
   readonly game: Game;
+  /** For a game that can go on after a restart: how to check its stored state. */
+  readonly stored?: GenericSchema<unknown, State>;
 }
 
 /** A game's route: its link, its set-up screen, then one match after another. */
-export function GameScreen(props: GameScreenProps): JSX.Element {
+export function GameScreen<State>(props: GameScreenProps<State>): JSX.Element {
   const game = untrack(() => props.game);
-  const [arrival] = createResource(() => arrive(game));
+  const [arrival] = createResource(() => arrive(game, props.stored));
 
-  function screen(arrived: Arrival): JSX.Element {
+  function screen(arrived: Arrival<State>): JSX.Element {
     const { link, sets, pupils, resumed } = arrived;
     const setUp = createSetUp(game, link);
     const [problems, setProblems] = createSignal(link.problems);
-    const [run, setRun] = createSignal<Run | undefined>(resumed);
+    const [run, setRun] = createSignal<Run<State> | undefined>(resumed);
 
     function begin(plan: MatchPlan): void {
       const id = newId();
@@ -45,7 +48,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
       begin({ ...plan, play: 'turns' });
     }
 
-    function rematch({ plan }: Run): void {
+    function rematch({ plan }: Run<State>): void {
       begin({ ...plan, rematch: plan.rematch + 1, seed: plan.adaptive ? newSeed() : plan.seed });
     }
 
@@ -66,7 +69,14 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           />
         }
       >
-        {(match) => <HostedMatch run={match} view={props.view} onRestart={() => rematch(match)} />}
+        {(match) => (
+          <HostedMatch
+            run={match}
+            view={props.view}
+            hasBonusDrop={props.hasBonusDrop}
+            onRestart={() => rematch(match)}
+          />
+        )}
       </Show>
     );
   }

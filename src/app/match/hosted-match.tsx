@@ -1,44 +1,42 @@
-import { createResource, onCleanup, Show, untrack, type JSX } from 'solid-js';
-import type { TugState } from '../../games/tug/rules/state';
-import { askToKeepStorage } from '../../platform/abilities';
+import { createResource, createSignal, onCleanup, Show, untrack, type JSX } from 'solid-js';
+import { askToKeepStorage, can } from '../../platform/abilities';
 import { keepAwake } from '../../platform/wake-lock';
 import type { MatchHost } from '../../play/host';
 import { GAME_NAMES } from '../../ui/names';
 import { go } from '../route';
 import { sounds } from '../sounds';
 import { setStage, setStrikes } from '../stage';
+import { BonusButton, BonusDrop } from './bonus-drop';
 import { castFor, type Cast } from './contenders';
-import { openLog, type MatchRun } from './match-log';
+import { openLog, type LoggedMatch } from './match-log';
 import { dropOpenMatch, keepOpenMatch } from './open-match';
 
 /** A match to play: a new one, or with a `state` a stored one. */
-export interface Run extends MatchRun {
-  readonly state?: TugState;
+export interface Run<State> extends LoggedMatch {
+  readonly state?: State;
 }
 
-/** Stores the match so that it can go on after a restart. */
-export type Keep = (state: TugState) => void;
-
-export interface MatchParts {
-  view(host: MatchHost, run: Run, keep: Keep): JSX.Element;
+export interface MatchParts<State> {
+  /** `keep` stores a state from which the match can go on after a restart. */
+  view(host: MatchHost, resumed: State | undefined, keep: (state: State) => void): JSX.Element;
+  readonly hasBonusDrop?: boolean;
 }
 
-interface HostedMatchProps extends MatchParts {
-  readonly run: Run;
+interface HostedMatchProps<State> extends MatchParts<State> {
+  readonly run: Run<State>;
   onRestart(): void;
 }
 
 /** Gives a game its players, its sounds and its place in the record, for one match. */
-export function HostedMatch(props: HostedMatchProps): JSX.Element {
+export function HostedMatch<State>(props: HostedMatchProps<State>): JSX.Element {
   const run = untrack(() => props.run);
   const [cast] = createResource(() => castFor(run.plan, run.startedAt));
 
-  function play({ contenders, calm }: Cast): JSX.Element {
+  function play(loaded: Cast): JSX.Element {
+    const { contenders, calm } = loaded;
+    const [inBonus, setInBonus] = createSignal(false);
     const { id, plan, state } = run;
-    const log = openLog(
-      run,
-      state?.sides.map(({ answers }) => answers),
-    );
+    const log = openLog(run);
     const owner = plan.seats.find((seat) => seat.kind === 'person')?.pupil ?? '';
     let kept = state !== undefined;
     let release: (() => void) | undefined;
@@ -65,6 +63,8 @@ export function HostedMatch(props: HostedMatchProps): JSX.Element {
       },
       leave: () => go(),
       restart: () => props.onRestart(),
+      resultExtras: () =>
+        props.hasBonusDrop && can.dropPucks && <BonusButton onClick={() => setInBonus(true)} />,
     };
 
     document.title = `${GAME_NAMES[plan.game]} · Spooky Math`;
@@ -78,10 +78,15 @@ export function HostedMatch(props: HostedMatchProps): JSX.Element {
       sounds.hush();
       setStage(undefined);
     });
-    return props.view(host, run, (now) => {
+    function keep(now: State): void {
       kept = true;
-      keepOpenMatch(owner, { ...run, state: now });
-    });
+      keepOpenMatch(owner, { ...run, tallies: log.tallies(), state: now });
+    }
+    return (
+      <Show when={!inBonus()} fallback={<BonusDrop after={host} log={log} />}>
+        {untrack(() => props.view(host, state, keep))}
+      </Show>
+    );
   }
 
   return (

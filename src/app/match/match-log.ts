@@ -1,69 +1,79 @@
+import { sum } from '../../core/numbers';
 import type { Answer } from '../../maths/question';
 import { recorded, type RecordEvent } from '../../pupils/events';
 import type { MatchPlan, Outcome } from '../../pupils/match-plan';
 import { record, stamp } from '../record';
 
-export interface MatchRun {
+export interface Tally {
+  readonly asked: number;
+  readonly right: number;
+}
+
+export interface LoggedMatch {
   readonly id: string;
   readonly startedAt: number;
   readonly plan: MatchPlan;
+  /** Each side's answers so far, when the match is resumed. */
+  readonly tallies?: readonly Tally[];
 }
 
 export interface MatchLog {
+  /** One for each side. A rival's stays at nothing. */
+  tallies(): Tally[];
   answered(side: number, answer: Answer): void;
   /** Null when the match was left. Only the first call counts. */
   ended(outcome: Outcome | null): void;
+  /** One score for each person, in the order of their seats. */
+  bonusScored(scores: readonly number[]): void;
 }
 
-/** Writes a match into the record. `earlier` is each side's answers so far, when it is resumed. */
-export function openLog(
-  { id: match, startedAt, plan }: MatchRun,
-  earlier?: readonly (readonly Answer[])[],
-): MatchLog {
+/** Writes a match into the record, under the people who play it and nobody else. */
+export function openLog({ id: match, startedAt, plan, tallies: earlier }: LoggedMatch): MatchLog {
+  const tallies = plan.seats.map((_, side) => earlier?.[side] ?? { asked: 0, right: 0 });
   const people = plan.seats.flatMap((seat, side) =>
-    seat.kind === 'person'
-      ? { side, pupil: seat.pupil, answers: [...(earlier?.[side] ?? [])] }
-      : [],
+    seat.kind === 'person' ? { side, pupil: seat.pupil } : [],
   );
-  const write = (events: readonly RecordEvent[]): void => void record.append(events);
   // Two Guests at one screen share one history, which lists their match once.
-  const owners = people.filter(
-    ({ pupil }, at) => people.findIndex((one) => one.pupil === pupil) === at,
-  );
+  const owners = people.filter((one) => one === people.find(({ pupil }) => pupil === one.pupil));
+  const totalOf = (
+    pupil: string,
+    figureOf: (side: number, seat: number) => number | undefined,
+  ): number =>
+    sum(people.map((one, seat) => (one.pupil === pupil ? (figureOf(one.side, seat) ?? 0) : 0)));
+  const write = (events: readonly RecordEvent[]): void => void record.append(events);
   let open = true;
 
-  if (!earlier)
+  if (!earlier) {
     write(owners.map(({ pupil }) => ({ kind: 'match-started', ...stamp(), pupil, match, plan })));
+  }
 
   return {
+    tallies: () => [...tallies],
     answered(side, answer) {
-      const person = people.find((one) => one.side === side);
-      if (!person) return;
-      person.answers.push(answer);
+      const [person, tally] = [people.find((one) => one.side === side), tallies[side]];
+      if (!person || !tally) return;
+      tallies[side] = { asked: tally.asked + 1, right: tally.right + Number(answer.right) };
       write([{ ...recorded(answer), ...stamp(), pupil: person.pupil, match, game: plan.game }]);
     },
-    ended(outcome) {
+    ended(result) {
       if (!open) return;
       open = false;
+      const outcome = result && { winners: [...result.winners], scores: [...result.scores] };
+      const ends = owners.map(({ side, pupil }) => ({
+        kind: 'match-ended' as const,
+        ...stamp(),
+        ...{ pupil, match, plan, startedAt, side, outcome },
+        asked: totalOf(pupil, (own) => tallies[own]?.asked),
+        right: totalOf(pupil, (own) => tallies[own]?.right),
+      }));
+      // A match left before any answer is not worth a line of history.
+      write(ends.filter(({ asked }) => outcome || asked > 0));
+    },
+    bonusScored(scores) {
       write(
-        owners.flatMap(({ side, pupil }): RecordEvent[] => {
-          const answers = people.flatMap((one) => (one.pupil === pupil ? one.answers : []));
-          // A match left before any answer is not worth a line of history.
-          if (!outcome && answers.length === 0) return [];
-          return [
-            {
-              kind: 'match-ended',
-              ...stamp(),
-              pupil,
-              match,
-              plan,
-              startedAt,
-              side,
-              asked: answers.length,
-              right: answers.filter(({ right }) => right).length,
-              outcome: outcome && { winners: [...outcome.winners], scores: [...outcome.scores] },
-            },
-          ];
+        owners.map(({ pupil }) => {
+          const score = totalOf(pupil, (_, seat) => scores[seat]);
+          return { kind: 'bonus-scored', ...stamp(), pupil, match, score };
         }),
       );
     },

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { tugStateSchema } from '../../games/tug/rules/stored';
 import { planSchema } from '../../pupils/match-plan';
 import { openMatchSlot } from '../../pupils/slots';
 import { shelf } from '../shelf';
@@ -8,10 +7,13 @@ const schema = v.object({
   id: v.string(),
   startedAt: v.number(),
   plan: planSchema,
-  state: tugStateSchema,
+  /** How many each side has answered, and how many rightly. */
+  tallies: v.array(v.object({ asked: v.number(), right: v.number() })),
+  /** Checked by its own game. */
+  state: v.unknown(),
 });
 
-/** A Tug of War that was neither finished nor left. It is kept under its first player. */
+/** A match that was neither finished nor left. It is kept under its first player. */
 export type OpenMatch = v.InferOutput<typeof schema>;
 
 export function readOpenMatch(pupil: string): Promise<OpenMatch | undefined> {

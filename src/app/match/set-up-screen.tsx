@@ -53,9 +53,7 @@ export function SetUpScreen(props: SetUpScreenProps): JSX.Element {
           </p>
         )}
       </For>
-      <Show when={props.setUp.game === 'tug'}>
-        <GoOn />
-      </Show>
+      <GoOn game={props.setUp.game} />
       <div class="columns">
         <section class="card stack">
           <div class="set-up-blurb">

@@ -38,7 +38,7 @@ function VictoryLight(): JSX.Element {
   // The first comes one beat late, clear of whatever flashed as the match ended.
   const timer = setInterval(() => {
     light?.style.setProperty('color', COLOURS[flashes % COLOURS.length] ?? '');
-    flash(light, 0.55, FLASH_EVERY_MS - 50);
+    flash([light], 0.55, FLASH_EVERY_MS - 50);
     if (++flashes === FLASHES) clearInterval(timer);
   }, FLASH_EVERY_MS);
   onCleanup(() => clearInterval(timer));

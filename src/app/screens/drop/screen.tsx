@@ -1,5 +1,6 @@
 import type { JSX } from 'solid-js';
 import { wholesIn } from '../../../core/numbers';
+import { dropStateSchema } from '../../../games/drop/rules/stored';
 import { DropView } from '../../../games/drop/view/drop-view';
 import { MOST_ROUNDS } from '../../../pupils/settings';
 import { Choice } from '../../../ui/form/choice';
@@ -36,7 +37,12 @@ export default function DropScreen(): JSX.Element {
               />
             </>
           )}
-          view={(host) => whenReady((rapier) => <DropView host={host} rapier={rapier} />)}
+          stored={dropStateSchema}
+          view={(host, resumed, keep) =>
+            whenReady((rapier) => (
+              <DropView host={host} rapier={rapier} resumed={resumed} onProgress={keep} />
+            ))
+          }
         />
       )}
     </WithRapier>

@@ -11,6 +11,7 @@ export default function RaceScreen(): JSX.Element {
       options={(setUp) => (
         <BellToggle setUp={setUp} note="Ends the race after two and a half minutes" />
       )}
+      hasBonusDrop
       view={(host) => <RaceView host={host} />}
     />
   );

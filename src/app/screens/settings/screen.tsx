@@ -84,6 +84,10 @@ export default function SettingsScreen(): JSX.Element {
           <Icon name="download" />
           Backup
         </a>
+        <a class="button plain" href="#/licences">
+          <Icon name="list" />
+          Licences
+        </a>
       </nav>
     </Page>
   );

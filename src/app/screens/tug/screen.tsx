@@ -1,4 +1,5 @@
 import type { JSX } from 'solid-js';
+import { tugStateSchema } from '../../../games/tug/rules/stored';
 import { TugView } from '../../../games/tug/view/tug-view';
 import { Choice } from '../../../ui/form/choice';
 import { PLAY_OPTIONS } from '../../../ui/form/options';
@@ -28,7 +29,9 @@ export default function TugScreen(): JSX.Element {
           />
         </>
       )}
-      view={(host, run, keep) => <TugView host={host} resumed={run.state} onProgress={keep} />}
+      stored={tugStateSchema}
+      hasBonusDrop
+      view={(host, resumed, keep) => <TugView host={host} resumed={resumed} onProgress={keep} />}
     />
   );
 }
