@@ -1,0 +1,204 @@
+import type { Page } from '@playwright/test';
+import { PNG } from 'pngjs';
+import { median } from '../../src/core/numbers';
+import * as shape from '../../src/games/drop/rules/board';
+import { PUCK_LOOKS } from '../../src/games/drop/view/puck-looks';
+import {
+  ALONE,
+  board,
+  count,
+  countPaints,
+  dropAll,
+  JUST_DROP,
+  openFrozen,
+  skipToResult,
+  skipUntil,
+  startWith,
+  surveyBoard,
+} from './drop-hands';
+import { expectAccessible, expectToFit, resize, SIZES } from './support/looks';
+import { answer, freezeClock, side, takeClock } from './support/play';
+import { storeSettings } from './support/stored';
+import { expect, HAUNTED, test } from './support/test';
+
+function luminance(channels: ArrayLike<number>) {
+  const [red, green, blue] = [0, 1, 2]
+    .map((index) => channels[index] / 255)
+    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+const luminanceOf = (hex: string) => luminance(Buffer.from(hex.slice(1), 'hex'));
+const contrast = (a: number, b: number) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
+
+/** A screenshot, as the luminance at a point of the page. */
+async function photograph(page: Page) {
+  const { data, width } = PNG.sync.read(await page.screenshot({ scale: 'css' }));
+  return ({ x, y }: shape.Point) => luminance(data.subarray(4 * (Math.floor(y) * width + Math.floor(x))));
+}
+
+/** Between the darkest wood of the board and the lightest of a post. */
+const POST = 0.2;
+
+for (const viewport of [SIZES[0], SIZES[3], SIZES[8]]) {
+  test(`buckets and dividers measure true at ${viewport.width}×${viewport.height}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await page.goto(ALONE);
+    await expect(board(page)).toBeVisible();
+    await resize(page, viewport);
+    const { at, metre, width } = await surveyBoard(page);
+    const light = await photograph(page);
+
+    // The light stretches of one row of pixels are the buckets; what lies between them, posts.
+    const from = at(0, shape.BOARD_HEIGHT - 0.2);
+    const edges: number[] = [];
+    for (let x = Math.ceil(from.x); x < from.x + width - 1; x++) {
+      if (light({ x, y: from.y }) > POST !== (edges.length % 2 === 1)) edges.push(x - from.x);
+    }
+    expect(edges).toHaveLength(10);
+    const posts = [1, 3, 5, 7].map((edge) => ({
+      centre: (edges[edge] + edges[edge + 1]) / 2,
+      width: edges[edge + 1] - edges[edge],
+    }));
+    const bounds = [0, ...posts.map(({ centre }) => centre), width];
+    for (const [index, bound] of bounds.slice(1).entries()) {
+      expect(Math.abs((bound - bounds[index]) / width - 0.2)).toBeLessThan(0.005);
+    }
+    for (const post of posts) {
+      // Each edge can fall anywhere within its pixel.
+      expect(Math.abs(post.width - shape.DIVIDER_WIDTH * metre)).toBeLessThan(1.5);
+      expect(post.width).toBeGreaterThanOrEqual(Math.max(6, 0.02 * width));
+    }
+
+    const wood = shape.PEGS.filter(({ radius }) => radius < 0.2).map(({ x, y }) => light(at(x - 0.3, y - 0.3)));
+    const dark = [
+      ...shape.PEGS.map(({ x, y }) => light(at(Math.max(0.2, Math.min(9.8, x + 0.04)), y + 0.04))),
+      ...shape.DIVIDERS.slice(1, -1).map((x) => light(at(x, 11.5))),
+      ...PUCK_LOOKS.map(({ outline }) => luminanceOf(outline)),
+    ];
+    expect(contrast(Math.min(...wood), Math.max(...dark))).toBeGreaterThan(3);
+    // Grain: the wood is not one flat colour, even on the smallest board.
+    expect(Math.max(...wood) - Math.min(...wood)).toBeGreaterThan(0.2 * median(wood));
+  });
+}
+
+test('the four pucks differ in greyscale, and their score tags can be read', () => {
+  const faces = PUCK_LOOKS.map(({ face }) => luminanceOf(face)).sort();
+  faces.slice(1).forEach((face, index) => expect(contrast(face, faces[index])).toBeGreaterThan(1.3));
+  for (const { face, ink } of PUCK_LOOKS) {
+    expect(contrast(luminanceOf(face), luminanceOf(ink))).toBeGreaterThan(4.5);
+  }
+});
+
+test('at 320 px the labels are untouched by a full bucket, and a still board is not redrawn', async ({ page }) => {
+  await page.setViewportSize(SIZES[0]);
+  const paints = await countPaints(page);
+  await takeClock(page);
+  await page.goto(`${JUST_DROP}&rival=none`);
+  await startWith(page, 'friend', 'friend', 'friend');
+  await resize(page, SIZES[0]);
+  await freezeClock(page);
+  const labels = page.locator('.drop-labels');
+  const [before, { wood }] = [await labels.screenshot(), await paints()];
+
+  for (let turn = 0; turn < 3; turn++) {
+    await dropAll(page);
+    await skipUntil(page, async () => (await count(page, 'held')) === 4);
+  }
+  await page.clock.runFor(5000);
+  const still = await paints();
+  await page.clock.runFor(3000);
+  expect(still.moving).toBeGreaterThan(0);
+  expect(await paints()).toEqual({ moving: still.moving, wood });
+
+  const buckets = (await board(page).getAttribute('aria-label'))?.split(':').slice(1) ?? [];
+  const counts = buckets.map((owners) => [...owners.matchAll(/ (\d)[,.](?: |$)/g)].reduce((all, [, n]) => all + Number(n), 0));
+  expect(Math.max(...counts), 'four pucks fill a bucket').toBeGreaterThanOrEqual(4);
+  expect((await labels.screenshot()).equals(before)).toBe(true);
+  await expect(labels.locator('span')).toHaveText(['100', '1,000', '10,000', '1,000', '100']);
+  for (const label of await labels.locator('span').all()) {
+    const { size, spare } = await label.evaluate((element) => {
+      const text = document.createRange();
+      text.selectNodeContents(element);
+      const spare = element.clientWidth - text.getBoundingClientRect().width;
+      return { size: parseFloat(getComputedStyle(element).fontSize), spare };
+    });
+    expect(size).toBeGreaterThanOrEqual(12);
+    expect(spare).toBeGreaterThan(0);
+  }
+});
+
+/** Drops a puck, and gives the centre on the page of every glow that is painted as it falls. */
+async function glowsOfOneDrop(page: Page) {
+  await openFrozen(page, ALONE);
+  await page.evaluate(`{
+    window.glows = [];
+    const canvas = document.querySelector('[data-testid="board"] canvas:last-of-type');
+    const pen = canvas.getContext('2d');
+    const real = pen.createRadialGradient.bind(pen);
+    pen.createRadialGradient = (x, y, ...rest) => {
+      const [box, pixel] = [canvas.getBoundingClientRect(), pen.getTransform().transformPoint({ x, y })];
+      glows.push({ x: box.x + pixel.x * box.width / canvas.width, y: box.y + pixel.y * box.height / canvas.height });
+      return real(x, y, ...rest);
+    };
+  }`);
+  await page.keyboard.press('Enter');
+  await page.clock.runFor(2500);
+  return page.evaluate<shape.Point[]>('glows');
+}
+
+test('Calm has no flashes', async ({ page }) => {
+  expect(await glowsOfOneDrop(page)).toEqual([]);
+  expect(await count(page, 'held')).toBe(3);
+});
+
+test.describe('with effects', () => {
+  test.use(HAUNTED);
+
+  test('flashes are painted on the rims of the pegs', async ({ page }) => {
+    const glows = await glowsOfOneDrop(page);
+    const { at, metre } = await surveyBoard(page);
+    expect(new Set(glows.map(({ y }) => Math.round(y / metre))).size).toBeGreaterThan(1);
+    for (const glow of glows) {
+      const offRim = shape.PEGS.map(({ x, y, radius }) => Math.abs(shape.distance(glow, at(x, y)) - radius * metre));
+      expect(Math.min(...offRim)).toBeLessThan(1);
+    }
+  });
+});
+
+for (const theme of ['haunted', 'daylight']) {
+  test(`${theme}: questions, the drop and the result fit every screen and pass axe`, async ({ page }) => {
+    async function lookEverywhere() {
+      for (const size of SIZES) {
+        await resize(page, size);
+        await expectToFit(page);
+        if (size.width === 320 || size.width === 1024) await expectAccessible(page);
+      }
+    }
+    await takeClock(page);
+    await storeSettings(page, { theme });
+    await page.goto('#/drop?rival=none&rounds=1&level=demon&timer=off&seed=3');
+    await expect(page.getByRole('button', { name: 'Start' })).toBeVisible();
+    await expectAccessible(page);
+    await startWith(page, 'rival', 'rival', 'rival');
+    await answer(page);
+    await answer(page);
+    await answer(page, { wrong: true });
+    await expect(side(page)).toHaveAttribute('data-active', 'true');
+    // On a small screen the keypad lies over the board on purpose.
+    await board(page).evaluate((element) => element.setAttribute('data-testid', 'covered'));
+    await lookEverywhere();
+    await page.getByTestId('covered').evaluate((element) => element.setAttribute('data-testid', 'board'));
+
+    await answer(page, { wrong: true });
+    await expect(board(page)).toHaveAttribute('data-held', '2');
+    await lookEverywhere();
+
+    await resize(page, SIZES[0]);
+    await freezeClock(page);
+    await dropAll(page);
+    await skipToResult(page);
+    await page.clock.resume();
+    await lookEverywhere();
+  });
+}
