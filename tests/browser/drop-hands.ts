@@ -60,7 +60,10 @@ export async function surveyBoard(page: Page) {
   return {
     metre,
     width: BOARD_WIDTH * metre,
-    at: (x: number, y: number) => ({ x: box.x + (FRAME + x) * metre, y: box.y + (FRAME + y) * metre }),
+    at: (x: number, y: number) => ({
+      x: box.x + (FRAME + x) * metre,
+      y: box.y + (FRAME + y) * metre,
+    }),
   };
 }
 
@@ -77,5 +80,8 @@ export async function countPaints(page: Page) {
       };
     }
   }`);
-  return () => page.evaluate<{ moving: number; wood: number }>('({ moving: paints.clearRect, wood: paints.drawImage })');
+  return () =>
+    page.evaluate<{ moving: number; wood: number }>(
+      '({ moving: paints.clearRect, wood: paints.drawImage })',
+    );
 }

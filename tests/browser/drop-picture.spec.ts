@@ -34,19 +34,23 @@ const contrast = (a: number, b: number) => (Math.max(a, b) + 0.05) / (Math.min(a
 /** A screenshot, as the luminance at a point of the page. */
 async function photograph(page: Page) {
   const { data, width } = PNG.sync.read(await page.screenshot({ scale: 'css' }));
-  return ({ x, y }: shape.Point) => luminance(data.subarray(4 * (Math.floor(y) * width + Math.floor(x))));
+  return ({ x, y }: shape.Point) =>
+    luminance(data.subarray(4 * (Math.floor(y) * width + Math.floor(x))));
 }
 
 /** Between the darkest wood of the board and the lightest of a post. */
 const POST = 0.2;
 
 for (const viewport of [SIZES[0], SIZES[3], SIZES[8]]) {
-  test(`buckets and dividers measure true at ${viewport.width}×${viewport.height}`, async ({ page }) => {
+  test(`buckets and dividers measure true at ${viewport.width}×${viewport.height}`, async ({
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     await page.goto(ALONE);
     await expect(board(page)).toBeVisible();
     await resize(page, viewport);
     const { at, metre, width } = await surveyBoard(page);
+    await page.locator('.drop-hint').evaluate((hand) => (hand.style.display = 'none'));
     const light = await photograph(page);
 
     // The light stretches of one row of pixels are the buckets; what lies between them, posts.
@@ -70,7 +74,9 @@ for (const viewport of [SIZES[0], SIZES[3], SIZES[8]]) {
       expect(post.width).toBeGreaterThanOrEqual(Math.max(6, 0.02 * width));
     }
 
-    const wood = shape.PEGS.filter(({ radius }) => radius < 0.2).map(({ x, y }) => light(at(x - 0.3, y - 0.3)));
+    const wood = shape.PEGS.filter(({ radius }) => radius < 0.2).map(({ x, y }) =>
+      light(at(x - 0.3, y - 0.3)),
+    );
     const dark = [
       ...shape.PEGS.map(({ x, y }) => light(at(Math.max(0.2, Math.min(9.8, x + 0.04)), y + 0.04))),
       ...shape.DIVIDERS.slice(1, -1).map((x) => light(at(x, 11.5))),
@@ -84,13 +90,17 @@ for (const viewport of [SIZES[0], SIZES[3], SIZES[8]]) {
 
 test('the four pucks differ in greyscale, and their score tags can be read', () => {
   const faces = PUCK_LOOKS.map(({ face }) => luminanceOf(face)).sort();
-  faces.slice(1).forEach((face, index) => expect(contrast(face, faces[index])).toBeGreaterThan(1.3));
+  faces
+    .slice(1)
+    .forEach((face, index) => expect(contrast(face, faces[index])).toBeGreaterThan(1.3));
   for (const { face, ink } of PUCK_LOOKS) {
     expect(contrast(luminanceOf(face), luminanceOf(ink))).toBeGreaterThan(4.5);
   }
 });
 
-test('at 320 px the labels are untouched by a full bucket, and a still board is not redrawn', async ({ page }) => {
+test('at 320 px the labels are untouched by a full bucket, and a still board is not redrawn', async ({
+  page,
+}) => {
   await page.setViewportSize(SIZES[0]);
   const paints = await countPaints(page);
   await takeClock(page);
@@ -99,7 +109,13 @@ test('at 320 px the labels are untouched by a full bucket, and a still board is 
   await resize(page, SIZES[0]);
   await freezeClock(page);
   const labels = page.locator('.drop-labels');
-  const [before, { wood }] = [await labels.screenshot(), await paints()];
+  const labelPictures = async () => {
+    const pictures: string[] = [];
+    for (const label of await labels.locator('span').all())
+      pictures.push((await label.screenshot()).toString('base64'));
+    return pictures;
+  };
+  const [before, { wood }] = [await labelPictures(), await paints()];
 
   for (let turn = 0; turn < 3; turn++) {
     await dropAll(page);
@@ -112,9 +128,11 @@ test('at 320 px the labels are untouched by a full bucket, and a still board is 
   expect(await paints()).toEqual({ moving: still.moving, wood });
 
   const buckets = (await board(page).getAttribute('aria-label'))?.split(':').slice(1) ?? [];
-  const counts = buckets.map((owners) => [...owners.matchAll(/ (\d)[,.](?: |$)/g)].reduce((all, [, n]) => all + Number(n), 0));
+  const counts = buckets.map((owners) =>
+    [...owners.matchAll(/ (\d)[,.](?: |$)/g)].reduce((all, [, n]) => all + Number(n), 0),
+  );
   expect(Math.max(...counts), 'four pucks fill a bucket').toBeGreaterThanOrEqual(4);
-  expect((await labels.screenshot()).equals(before)).toBe(true);
+  expect(await labelPictures()).toEqual(before);
   await expect(labels.locator('span')).toHaveText(['100', '1,000', '10,000', '1,000', '100']);
   for (const label of await labels.locator('span').all()) {
     const { size, spare } = await label.evaluate((element) => {
@@ -160,14 +178,18 @@ test.describe('with effects', () => {
     const { at, metre } = await surveyBoard(page);
     expect(new Set(glows.map(({ y }) => Math.round(y / metre))).size).toBeGreaterThan(1);
     for (const glow of glows) {
-      const offRim = shape.PEGS.map(({ x, y, radius }) => Math.abs(shape.distance(glow, at(x, y)) - radius * metre));
+      const offRim = shape.PEGS.map(({ x, y, radius }) =>
+        Math.abs(shape.distance(glow, at(x, y)) - radius * metre),
+      );
       expect(Math.min(...offRim)).toBeLessThan(1);
     }
   });
 });
 
 for (const theme of ['haunted', 'daylight']) {
-  test(`${theme}: questions, the drop and the result fit every screen and pass axe`, async ({ page }) => {
+  test(`${theme}: questions, the drop and the result fit every screen and pass axe`, async ({
+    page,
+  }) => {
     async function lookEverywhere() {
       for (const size of SIZES) {
         await resize(page, size);
@@ -188,7 +210,9 @@ for (const theme of ['haunted', 'daylight']) {
     // On a small screen the keypad lies over the board on purpose.
     await board(page).evaluate((element) => element.setAttribute('data-testid', 'covered'));
     await lookEverywhere();
-    await page.getByTestId('covered').evaluate((element) => element.setAttribute('data-testid', 'board'));
+    await page
+      .getByTestId('covered')
+      .evaluate((element) => element.setAttribute('data-testid', 'board'));
 
     await answer(page, { wrong: true });
     await expect(board(page)).toHaveAttribute('data-held', '2');

@@ -67,7 +67,9 @@ test.describe('installed', () => {
     await page.clock.resume();
     await expect.poll(async () => (await storedEvents(page, 'answer')).length).toBe(8);
     await page.goto('#/history');
-    await expect(page.getByTestId('match')).toContainText(`${scores[0].toLocaleString('en')} points`);
+    await expect(page.getByTestId('match')).toContainText(
+      `${scores[0].toLocaleString('en')} points`,
+    );
   });
 });
 
@@ -94,7 +96,9 @@ test('arrows aim, Enter drops four at once, and arrows shove three times', async
   await shovesLeft(page, 0);
 
   await skipToResult(page);
-  await expect(page.getByTestId('result')).toContainText((await score(page, 1)).toLocaleString('en'));
+  await expect(page.getByTestId('result')).toContainText(
+    (await score(page, 1)).toLocaleString('en'),
+  );
   await expect(board(page)).toHaveAccessibleName(/You \d/);
   await expect(page.getByRole('status').filter({ hasText: 'Your puck' })).toBeAttached();
 });
@@ -106,7 +110,10 @@ test.describe('on a phone', () => {
     await openFrozen(page, ALONE);
     const { at } = await surveyBoard(page);
     const browser = await page.context().newCDPSession(page);
-    async function touch(type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: { x: number; y: number }[]) {
+    async function touch(
+      type: 'touchStart' | 'touchMove' | 'touchEnd',
+      ...touchPoints: { x: number; y: number }[]
+    ) {
       await browser.send('Input.dispatchTouchEvent', { type, touchPoints });
       await aTick(page);
     }
@@ -136,7 +143,11 @@ test.describe('on a phone', () => {
 test("a pause holds the pucks, and nobody can play a rival's", async ({ page }) => {
   await openFrozen(page, `${JUST_DROP}&rival=ghost&start=1`);
   await press(page, 'Enter', 'Escape');
-  const picture = () => board(page).locator('canvas').last().evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const picture = () =>
+    board(page)
+      .locator('canvas')
+      .last()
+      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   const paused = await picture();
   await page.clock.runFor(10_000);
   expect(await picture()).toBe(paused);
@@ -169,7 +180,7 @@ test('Restart and Back in mid-fall leave nothing running', async ({ page }) => {
 test('without WebAssembly it says why it cannot start, and Tug of War plays', async ({ page }) => {
   await page.addInitScript('delete globalThis.WebAssembly');
   await page.goto(ALONE);
-  await expect(page.getByRole('alert')).toContainText('need WebAssembly');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('need WebAssembly');
   await expectAccessible(page);
   await page.goto('#/tug?start=1&level=add10&timer=off');
   await answer(page);
@@ -179,10 +190,13 @@ test('without WebAssembly it says why it cannot start, and Tug of War plays', as
 test.describe('when Rapier cannot be fetched', () => {
   test.use({ expectedFaults: /404/ });
 
-  test('home has not asked for it, the game says so, and a reload mends it', async ({ page, host }) => {
+  test('home has not asked for it, the game says so, and a reload mends it', async ({
+    page,
+    host,
+  }) => {
     let refused = 0;
     host.intercept = (path, response) => {
-      if (!path.includes('rapier-') || path.includes('with-rapier')) return false;
+      if (!path.includes('/rapier-')) return false;
       refused += 1;
       response.writeHead(404).end();
       return true;
@@ -191,7 +205,7 @@ test.describe('when Rapier cannot be fetched', () => {
     await expect(page.getByRole('heading', { name: 'Spooky Math' })).toBeVisible();
     expect(refused).toBe(0);
     await page.goto(ALONE);
-    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+    await expect(page.getByRole('main').getByRole('alert')).toContainText('could not be loaded');
     host.intercept = () => false;
     await page.getByRole('button', { name: 'Reload' }).click();
     await expect(board(page)).toHaveAttribute('data-held', '4');

@@ -4,6 +4,7 @@ import { secondsUntil } from '../../../core/ticks';
 import { Icon } from '../../../ui/icon';
 import { canRelease, shovable } from '../rules/state';
 import { AIM_TICKS, SHOVES_A_TURN } from '../rules/tuning';
+import { onPress } from './press';
 import { PuckIcon } from './puck-icon';
 import { isInHand, makeMove, type Table } from './table';
 import { countPucks, describeAim } from './words';
@@ -27,12 +28,17 @@ export function Hand(props: { table: Table }): JSX.Element {
     return setup.timed && canDrop() && left <= COUNTDOWN_SECONDS ? left : 0;
   });
 
+  const releases = onPress(() => makeMove(table, { kind: 'release' }));
+  const shoves = {
+    left: onPress(() => makeMove(table, { kind: 'shove', direction: 'left' })),
+    right: onPress(() => makeMove(table, { kind: 'shove', direction: 'right' })),
+  };
   const shoveButton = (direction: 'left' | 'right'): JSX.Element => (
     <button
       class="button drop-shove"
       aria-label={`Shove ${direction}, ${turn().shoves} to go`}
       aria-disabled={!canShove()}
-      onClick={() => makeMove(table, { kind: 'shove', direction })}
+      {...shoves[direction]}
     >
       <Icon name={direction === 'left' ? 'back' : 'next'} />
       <span class="drop-pips">
@@ -50,7 +56,7 @@ export function Hand(props: { table: Table }): JSX.Element {
         class="button green drop-release"
         aria-label={`Drop, ${countPucks(turn().held)} to go`}
         aria-disabled={!canDrop()}
-        onClick={() => makeMove(table, { kind: 'release' })}
+        {...releases}
       >
         Drop
         <span class="drop-held">
