@@ -65,6 +65,7 @@ const open = (page: Page, route: string, selector: string) =>
 const openProgress = (page: Page) => open(page, 'progress', '[data-testid=progress]');
 
 async function firstProgress(page: Page, pupil: number) {
+  await openHome(page);
   await inSchool(page, `seat(${pupil})`);
   await openHome(page);
   return openProgress(page);

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { answerEvent } from '../unit/pupils/play';
 import { answer } from './support/play';
 import { playAs, storeClass } from './support/pupils';
-import { storedEntries } from './support/stored';
+import { putEntries, storedEntries } from './support/stored';
 import { expect, test } from './support/test';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -76,8 +76,16 @@ test('merging joins two pupils’ answers, and deleting leaves only nameless mar
   await page.goto('#/tug?timer=off&start=1');
   await answer(page);
 
+  await putEntries(page, [['pin', { format: 1, value: '2468' }]]);
   await edit(page, 'Sammy');
-  await button(page, 'Merge…').click();
+  for (const name of ['Delete…', 'Merge…']) {
+    await button(page, name).click();
+    await expect(page.getByLabel('Type the teacher’s PIN')).toBeVisible();
+    await expect(
+      page.getByRole('button', { name: /for good/ }).or(page.getByRole('combobox')),
+    ).toHaveCount(0);
+  }
+  await page.getByLabel('Type the teacher’s PIN').fill('2468');
   await page.getByRole('combobox').selectOption('Sam');
   await button(page, 'Merge into Sam').click();
   await expect(page.locator('.pupil-tile')).toHaveText(['Guest', 'Ben', 'Sam']);
@@ -86,6 +94,7 @@ test('merging joins two pupils’ answers, and deleting leaves only nameless mar
 
   await edit(page, 'Sam');
   await button(page, 'Delete…').click();
+  await page.getByLabel('Type the teacher’s PIN').fill('2468');
   await button(page, 'Delete Sam for good').click();
   await expect(page.locator('.pupil-tile')).toHaveText(['Guest', 'Ben']);
   await page.goto('#/');

@@ -1,5 +1,5 @@
 /** Days from a miss to its first review, and from each review passed to the next. */
-export const REVIEW_GAPS = [1, 3, 7, 14, 30] as const;
+const REVIEW_GAPS = [1, 3, 7, 14, 30] as const;
 
 /** Where a missed fact stands in its run of later days. */
 export interface Review {

@@ -3,7 +3,7 @@ import type { EventOf } from '../events';
 export const MASTERIES = ['unseen', 'learning', 'known', 'fluent'] as const;
 export type Mastery = (typeof MASTERIES)[number];
 
-export const FLUENT_MS = 3000;
+const FLUENT_MS = 3000;
 export const DAY_MS = 86_400_000;
 
 /** Counts calendar days. Only the caller knows the time zone. */

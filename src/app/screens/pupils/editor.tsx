@@ -2,6 +2,7 @@ import { createSignal, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import type { Pupil } from '../../../pupils/roster';
 import { Icon } from '../../../ui/icon';
+import { PinGate } from '../../desk/pin-gate';
 import { renamePupil, type Profile } from './changes';
 import { ProfileForm } from './profile-form';
 import { Delete, Merge } from './removal';
@@ -52,7 +53,9 @@ export function Editor(props: EditorProps): JSX.Element {
           </button>
         </div>
         <Show when={removal()}>
-          <Dynamic component={removal() === 'merge' ? Merge : Delete} {...props} />
+          <PinGate>
+            <Dynamic component={removal() === 'merge' ? Merge : Delete} {...props} />
+          </PinGate>
         </Show>
       </section>
     </>
