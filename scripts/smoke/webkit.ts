@@ -76,6 +76,6 @@ export async function startWebKit(): Promise<Browser> {
     },
     screenshot: async () =>
       Buffer.from(await ask<string>('GET', `${session}/screenshot`), 'base64'),
-    close: () => ask<void>('DELETE', session).finally(driver.stop),
+    close: () => ask<undefined>('DELETE', session).finally(driver.stop),
   };
 }
