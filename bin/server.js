@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import sirv from 'sirv';
 
 /** The build puts a hash of its content in such a file's name. */
-const HASHED = /-[\w-]{8}\.(?:js|css|woff2|mp3|svg)$/;
+const HASHED = /^\/assets\/[\w.-]+-[\w-]{8}\.\w+$/;
 /** Our files have plain names. With no leading dot, `%` or `\`, no path can climb out of the folder. */
 const PLAIN_PATH = /^(?=\/)(?:\/[\w-][\w.-]*)*\/?$/;
 const FOR_EVER = 'public, max-age=31536000, immutable';

@@ -48,11 +48,9 @@ test('the packed app, installed in an empty folder', async ({ installed, page, r
   });
 
   await test.step('sends text compressed, and only hashed files as immutable', async () => {
-    const unhashed = ['index.html', 'sw.js', 'manifest.webmanifest', 'notices.txt'];
-    unhashed.push(...fs.readdirSync('public', { recursive: true, encoding: 'utf8' }));
     for (const name of files) {
       const headers = (await request.head(url + name)).headers();
-      const caching = unhashed.includes(name) ? /^no-cache$/ : /immutable/;
+      const caching = name.startsWith('assets/') ? /immutable/ : /^no-cache$/;
       expect(headers['cache-control'], name).toMatch(caching);
       const { size } = fs.statSync(join(folder, 'dist', name));
       if (size > 2000 && /\.(html|js|css|svg)$/.test(name)) {

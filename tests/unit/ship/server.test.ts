@@ -21,7 +21,7 @@ async function serve() {
     'dist/index.html': 'the page',
     'dist/sw.js': CODE,
     'dist/manifest.webmanifest': '{}',
-    'dist/icon-maskable-512.png': 'picture',
+    'dist/art/game-practice.svg': 'picture',
     [`dist${SCRIPT}`]: CODE,
   });
   const folder = join(root, 'dist');
@@ -68,7 +68,7 @@ test('only a file with a hash in its name may be kept without asking', async () 
     '/index.html',
     '/sw.js',
     '/manifest.webmanifest',
-    '/icon-maskable-512.png',
+    '/art/game-practice.svg',
   ];
   for (const path of [...changing, `/sw.js?${SCRIPT}`]) {
     expect(await caching(path), path).toBe('no-cache');
