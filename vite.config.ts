@@ -5,7 +5,6 @@ import solid from 'vite-plugin-solid';
 import { compress } from './scripts/build/compress.ts';
 import { inlineFirstScreen } from './scripts/build/first-screen.ts';
 import { notices } from './scripts/build/notices.ts';
-import { contentSecurityPolicy } from './scripts/build/policy.ts';
 
 /** Schools keep old tablets. */
 const BROWSERS = ['safari15.4', 'chrome97', 'firefox98'];
@@ -37,7 +36,6 @@ export default defineConfig({
   plugins: [
     solid(),
     inlineFirstScreen(),
-    contentSecurityPolicy(),
     notices({ alongside: ['workbox-precaching'], file: 'notices.txt' }),
     compress(),
     VitePWA({

@@ -1,4 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
+import { withPolicy } from './policy.ts';
 
 /** Where the inlined code leaves what lazy chunks import from it. */
 const SHARED = 'globalThis.spookyMath';
@@ -12,20 +13,27 @@ export function inlineFirstScreen(): Plugin {
   return {
     name: 'inline-first-screen',
     apply: 'build',
-    transformIndexHtml: {
+    enforce: 'post',
+    generateBundle: {
+      // After Vite has filled in each dynamic import's list of files.
       order: 'post',
-      handler(html, { bundle = {}, chunk }) {
-        if (!chunk || chunk.imports.length > 0)
+      handler(_, bundle) {
+        const page = bundle['index.html'] as Rolldown.OutputAsset;
+        const entry = Object.values(bundle).find(
+          (file): file is Rolldown.OutputChunk => file.type === 'chunk' && file.isEntry,
+        );
+        if (!entry || entry.imports.length > 0)
           throw new Error('The first screen must be one chunk.');
-        const styles = [...(chunk.viteMetadata?.importedCss ?? [])].map((name) =>
+        const styles = [...(entry.viteMetadata?.importedCss ?? [])].map((name) =>
           takeStyles(bundle[name] as Rolldown.OutputAsset),
         );
-        const script = takeScript(bundle[chunk.fileName] as Rolldown.OutputChunk);
-        const inlined = `<style>${styles.join('')}</style><script type="module">${script}</script>`;
-        return html
-          .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, '')
-          .replace(/\n\s*/g, '')
-          .replace('</head>', () => `${inlined}</head>`);
+        const inlined = `<style>${styles.join('')}</style><script type="module">${takeScript(entry)}</script>`;
+        page.source = withPolicy(
+          String(page.source)
+            .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, '')
+            .replace(/\n\s*/g, '')
+            .replace('</head>', () => `${inlined}</head>`),
+        );
       },
     },
   };

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { Plugin } from 'vite';
 
 function hashesOf(html: string, tag: 'script' | 'style'): string[] {
   return [...html.matchAll(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`, 'g'))]
@@ -20,12 +19,4 @@ export function withPolicy(html: string): string {
   const content = policy.map((directive) => directive.join(' ')).join('; ');
   const meta = `<meta http-equiv="Content-Security-Policy" content="${content}" />`;
   return html.replace('<head>', () => `<head>${meta}`);
-}
-
-export function contentSecurityPolicy(): Plugin {
-  return {
-    name: 'content-security-policy',
-    apply: 'build',
-    transformIndexHtml: { order: 'post', handler: withPolicy },
-  };
 }
