@@ -6,10 +6,11 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { launchOptions } from '../scripts/browser.js';
 import { median, wholesIn } from '../src/core/numbers';
+import { randomStream, shuffled } from '../src/core/random';
 import { startHost } from '../tests/browser/support/host';
 import { report, spread } from './report';
 
-const RUNS = 15;
+const RUNS = 21;
 /** Pupils up to `played` are stored an event at a time, and the rest as an import stores them. */
 const SCHOOLS = [
   { name: 'Nothing stored', pupils: 1, answers: 0, played: 1, progressMs: 300 },
@@ -100,7 +101,7 @@ try {
   }
   // In rounds, so that a busy moment on the machine falls on every school alike.
   for (let run = 0; run < RUNS; run++) {
-    for (const device of devices) {
+    for (const device of shuffled(randomStream(run), devices)) {
       const { page, times } = device;
       times.home.push(await openHome(page));
       times.save.push(await inSchool(page, 'saveMatch(1)'));

@@ -1,8 +1,10 @@
+import type { EventOf } from '../../pupils/events';
 import {
   basisOf,
   extended,
   newSummary,
   summarySlot,
+  type Cached,
   type Summary,
 } from '../../pupils/progress/summary';
 import type { RecordStore, Shelf } from '../../pupils/stores';
@@ -10,6 +12,8 @@ import { localDay, timeZone } from './local-day';
 
 /** The least step between two times, since spans include both their ends. */
 const INSTANT = 0.001;
+/** Fewer new answers than this are quicker to read each time than a new mark is to take. */
+const WORTH_CACHING = 100;
 
 export interface Stores {
   readonly record: RecordStore;
@@ -43,12 +47,21 @@ async function summaryUntil(stores: Stores, ids: Ids, until: number): Promise<Su
   const stored = await shelf.read(slot);
   const cached = stored?.basis === basis && stored.until <= until ? stored : undefined;
 
+  const answersFrom = (from: number): Promise<EventOf<'answer'>[]> =>
+    record.read('answer', { pupils: ids, from, to: until });
+  // An import, or a clock set back, may have put answers behind the cached summary.
+  const holds = async (old: Cached): Promise<boolean> => old.mark === (await markAt(old.until));
+
+  if (cached) {
+    const recent = await answersFrom(cached.until + INSTANT);
+    if (recent.length < WORTH_CACHING && (await holds(cached)))
+      return extended(cached.summary, recent, localDay);
+  }
+
   // Taken first: an answer that slips in meanwhile then spoils the mark, not the summary.
   const mark = await markAt(until);
-  // An import, or a clock set back, may have put answers behind the cached summary.
-  const base = cached && cached.mark === (await markAt(cached.until)) ? cached : undefined;
-  const from = base ? base.until + INSTANT : 0;
-  const answers = await record.read('answer', { pupils: ids, from, to: until });
+  const base = cached && (await holds(cached)) ? cached : undefined;
+  const answers = await answersFrom(base ? base.until + INSTANT : 0);
   const summary = extended(base?.summary ?? newSummary(), answers, localDay);
   if (answers.length === 0) return summary;
 

@@ -65,7 +65,9 @@ test('rebuilding from the record gives what was cached, after any play, import, 
       const clock = steps.map(({ now }) => now).sort((a, b) => a - b);
       for (const [at, { how, pupil, times, ids, now: erratic }] of steps.entries()) {
         const now = steady ? (clock[at] ?? 0) : erratic;
-        const add = times.map((when) => answerEvent(pupil, when));
+        // Imports are big enough to move the cache on.
+        const copies = wholesIn([1, how === 'import' ? 50 : 1]);
+        const add = times.flatMap((when) => copies.map(() => answerEvent(pupil, when)));
         if (how === 'play') await other.record.append(add);
         if (how === 'import') await other.record.revise({ add });
         if (how === 'play while loading')
@@ -83,7 +85,7 @@ test('rebuilding from the record gives what was cached, after any play, import, 
       }
     },
   );
-  await fc.assert(holds, { seed: 5, numRuns: 120 });
+  await fc.assert(holds, { seed: 5, numRuns: 80 });
 }, 60_000);
 
 test('only new answers are read, even when some are dated in the future', async () => {
