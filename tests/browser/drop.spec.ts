@@ -14,7 +14,7 @@ import {
 } from './drop-hands';
 import { expectAccessible } from './support/looks';
 import { answer, freezeClock, goOffline, nextAnswer, side, takeClock } from './support/play';
-import { storedEvents } from './support/stored';
+import { storedEntries, storedEvents } from './support/stored';
 import { expect, INSTALLED, test } from './support/test';
 
 const aTick = (page: Page) => page.clock.fastForward(40);
@@ -163,6 +163,56 @@ test("a pause holds the pucks, and nobody can play a rival's", async ({ page }) 
   await skipUntil(page, async () => (await count(page, 'falling')) > 0);
   await press(page, 'Shift+ArrowLeft');
   await shovesLeft(page, 3);
+});
+
+test('after a reload the match goes on, paused, with its landed pucks', async ({ page }) => {
+  await openFrozen(page, ALONE);
+  await press(page, 'Enter');
+  await skipUntil(page, async () => (await score(page, 1)) > 0);
+  const landed = await score(page, 1);
+  await press(page, 'Escape');
+  await page.clock.resume();
+  await expect.poll(async () => JSON.stringify(await storedEntries(page))).toMatch(/"bucket":\d/);
+  await page.reload();
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await freezeClock(page);
+  expect([await score(page, 1), await count(page, 'held')]).toEqual([landed, 3]);
+  await dropAll(page);
+  await skipToResult(page);
+  expect(await score(page, 1)).toBeGreaterThan(landed);
+});
+
+test('the right answers of a Tug of War become a bonus drop, kept with that match', async ({
+  page,
+}) => {
+  await takeClock(page);
+  await page.goto('#/tug?start=1&level=add10&timer=off&rival=ghost&seed=1');
+  await expect(side(page)).toBeVisible();
+  await freezeClock(page);
+  const isOver = () => page.getByTestId('result').isVisible();
+  let right = 0;
+  for (; ; right++) {
+    await skipUntil(
+      page,
+      async () => (await isOver()) || (await side(page).getAttribute('data-active')) === 'true',
+    );
+    if (await isOver()) break;
+    await page.keyboard.type(`${await nextAnswer(side(page))}\n`);
+    await aTick(page);
+  }
+  await page.getByRole('button', { name: 'Bonus drop' }).click();
+  await expect(board(page)).toHaveAttribute(
+    'data-held',
+    String(Math.min(4, Math.floor(right / 2))),
+  );
+  await dropAll(page);
+  await skipToResult(page);
+  const points = (await score(page, 1)).toLocaleString('en');
+  await expect(page.getByTestId('result')).toContainText(points);
+  await page.clock.resume();
+  await expect.poll(() => storedEvents(page, 'bonus-scored')).toHaveLength(1);
+  await page.goto('#/history');
+  await expect(page.getByTestId('match')).toContainText(`bonus drop ${points}`);
 });
 
 test('Restart and Back in mid-fall leave nothing running', async ({ page }) => {

@@ -65,7 +65,8 @@ function asking(
   if (after === before) return state;
   const answering = state.answering.map((other, side) => (side === turn.side ? after : other));
   const answer = newAnswer(before, after);
-  if (!answer) return withTurn({ ...state, answering }, { nextAt: null });
+  if (isDue) return withTurn({ ...state, answering }, { nextAt: null });
+  if (!answer) return { ...state, answering };
   return withTurn(
     { ...state, answering },
     {

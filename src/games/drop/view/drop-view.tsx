@@ -1,7 +1,8 @@
-import { createEffect, createMemo, For, on, Show, untrack, type JSX } from 'solid-js';
+import { createEffect, createMemo, on, Show, untrack, type JSX } from 'solid-js';
 import type { MatchHost } from '../../../play/host';
 import { playMatch } from '../../../play/match';
 import { MatchFrame } from '../../../ui/match/frame';
+import { Standings, type Standing } from '../../../ui/match/standings';
 import type { Rapier } from '../physics/rapier';
 import { physicsDriver } from '../physics/world';
 import { rivalHand } from '../rules/rival-hand';
@@ -15,10 +16,9 @@ import {
 } from '../rules/state';
 import { MOST_EXTRA_ROUNDS, QUESTIONS_A_TURN } from '../rules/tuning';
 import { showPoints } from './points';
-import { PuckIcon } from './puck-icon';
 import { Questions } from './questions';
 import { Stage } from './stage';
-import { nameOf, openWorld, type Table } from './table';
+import { openWorld, type Table } from './table';
 import { roundName } from './words';
 
 interface DropProps {
@@ -73,7 +73,10 @@ export function DropView(props: DropProps): JSX.Element {
     <MatchFrame
       match={match}
       class="drop"
-      result={() => ({ title: bonus && 'Bonus won!', details: <Places table={table} /> })}
+      result={() => ({
+        title: bonus && 'Bonus won!',
+        details: <Standings standings={standingsOf(table)} />,
+      })}
     >
       <Stage table={table} caption={bonus ? 'Bonus drop' : roundName(round(), plan.rounds)}>
         <Show when={!setup.given}>
@@ -84,20 +87,11 @@ export function DropView(props: DropProps): JSX.Element {
   );
 }
 
-function Places(props: { table: Table }): JSX.Element {
-  const places = (): [number, number][] =>
-    [...scoresOf(props.table.loop.state()).entries()].sort(([, a], [, b]) => b - a);
-  return (
-    <ol class="drop-places">
-      <For each={places()}>
-        {([side, score]) => (
-          <li>
-            <PuckIcon side={side} />
-            <span>{nameOf(props.table, side)}</span>
-            <b>{showPoints(score)}</b>
-          </li>
-        )}
-      </For>
-    </ol>
-  );
+function standingsOf({ loop, contenders }: Table): Standing[] {
+  const scores = scoresOf(loop.state());
+  return contenders.map((contender, side) => {
+    const score = scores[side] ?? 0;
+    const place = 1 + scores.filter((other) => other > score).length;
+    return { contender, place, figure: showPoints(score) };
+  });
 }
