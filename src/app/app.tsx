@@ -1,23 +1,16 @@
-import {
-  createComponent,
-  createEffect,
-  createSignal,
-  ErrorBoundary,
-  on,
-  Show,
-  type JSX,
-} from 'solid-js';
+import { lazy, createEffect, createSignal, ErrorBoundary, on, Show, type JSX } from 'solid-js';
 import { onOtherTabChange } from '../platform/tabs';
 import { listenTo } from '../ui/listen';
 import { MuteContext } from '../ui/mute-button';
 import { Broken } from './broken';
 import { Home } from './home/home';
-import { Notices, tellOnce } from './notices';
+import { Notices } from './notices';
 import { loadPreferences, settings, toggleMute } from './preferences';
 import { route } from './route';
-import { SCREENS } from './screens';
 import { stage } from './stage';
 import { Surroundings } from './surroundings';
+
+const Screen = lazy(() => import('./screens'));
 
 export function App(): JSX.Element {
   // Another tab's change of pupil or theme waits until this tab's match is over.
@@ -29,12 +22,7 @@ export function App(): JSX.Element {
     void loadPreferences();
   });
 
-  createEffect(
-    on(route, ({ name }) => {
-      scrollTo(0, 0);
-      if (name && !SCREENS.has(name)) tellOnce({ text: `There is no screen called “${name}”.` });
-    }),
-  );
+  createEffect(on(route, () => scrollTo(0, 0), { defer: true }));
 
   return (
     <MuteContext.Provider value={{ muted: () => settings().muted, toggle: toggleMute }}>
@@ -44,7 +32,7 @@ export function App(): JSX.Element {
           <ErrorBoundary
             fallback={(error, retry) => <Broken error={error} onHome={() => name || retry()} />}
           >
-            <Guarded>{createComponent(SCREENS.get(name) ?? Home, {})}</Guarded>
+            <Guarded>{name ? <Screen name={name} /> : <Home />}</Guarded>
           </ErrorBoundary>
         )}
       </Show>

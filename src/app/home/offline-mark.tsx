@@ -6,7 +6,7 @@ import { applyUpdate, installOffer, offlineReady, updateWaits } from '../offline
 
 /** Whether the app will work with no network, and the way to install or update it. */
 export function OfflineMark(): JSX.Element {
-  const lacksSomething = !can.sound || !can.dropPucks;
+  const lacksSomething = !can.store || !can.sound || !can.dropPucks;
   const cannotGoOffline = !can.keepOffline && location.protocol !== 'file:';
   return (
     <>

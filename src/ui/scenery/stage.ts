@@ -32,6 +32,8 @@ export function openStage(
   // A canvas that was handed to a worker can never be drawn on here, so each try has its own.
   const newCanvas = (): HTMLCanvasElement => {
     const canvas = document.createElement('canvas');
+    // Firefox shows a worker's first frames at the size that the element had when handed over.
+    Object.assign(canvas, { width: host.clientWidth, height: host.clientHeight });
     host.replaceChildren(canvas);
     return canvas;
   };

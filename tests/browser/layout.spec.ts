@@ -1,0 +1,98 @@
+import { expectAccessible, expectToFit, resize, SIZES } from './support/looks';
+import { answer, freezeClock, playToTheEnd, side, takeClock, turnComes } from './support/play';
+import { storeSettings } from './support/stored';
+import { expect, test } from './support/test';
+
+const FOR_TWO = [
+  ...SIZES,
+  { width: 600, height: 600 },
+  { width: 600, height: 960 },
+  { width: 1024, height: 600 },
+].filter(({ width, height }) => Math.min(width, height) >= 600);
+
+async function expectToFitAll(page, sizes = SIZES) {
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    await expect(() => expectToFit(page)).toPass({ timeout: 15_000 });
+  }
+}
+
+for (const theme of ['haunted', 'daylight']) {
+  test.describe(theme, () => {
+    test.beforeEach(({ page }) => storeSettings(page, { theme }));
+
+    test('home fits every screen, with all five levels in view', async ({ page }) => {
+      await expect(
+        page.getByRole('group', { name: 'Start a Tug of War' }).getByRole('button'),
+      ).toHaveCount(5);
+      await resize(page, SIZES[0]);
+      await expectAccessible(page);
+      await expectToFitAll(page);
+      await expectAccessible(page);
+    });
+
+    test('a tug, its pause and its result fit every screen', async ({ page }) => {
+      await page.goto('#/tug?level=demon&rival=scholar&seed=2&timer=3000&start=1');
+      await answer(page, { wrong: true });
+      await turnComes(page);
+      await page.keyboard.type('-888');
+      await expect(side(page).getByTestId('correction')).toBeVisible();
+      await expectToFitAll(page);
+      await expectAccessible(page);
+      await page.keyboard.press('Escape');
+      await expectAccessible(page);
+      await page.keyboard.press('Escape');
+      await page.keyboard.press('Enter');
+      await expect(side(page)).toHaveAttribute('data-active', 'false');
+      await playToTheEnd(page, { wrong: true });
+      await expectToFitAll(page);
+      await expectAccessible(page);
+    });
+
+    test('a race of four fits every screen', async ({ page }) => {
+      await page.goto('#/race?level=witch&timer=off');
+      await page.getByRole('button', { name: 'Add a rival' }).click();
+      await page.getByRole('button', { name: 'Add a rival' }).click();
+      await expectAccessible(page);
+      await page.getByRole('button', { name: 'Start' }).click();
+      await answer(page, { wrong: true });
+      await turnComes(page);
+      await expectToFitAll(page);
+      await expectAccessible(page);
+    });
+
+    test('the other screens are accessible, and never scroll sideways', async ({ page }) => {
+      await resize(page, SIZES[0]);
+      for (const [route, title] of Object.entries({
+        tug: 'Tug of War',
+        history: 'History',
+        settings: 'Settings',
+        install: 'Install',
+      })) {
+        await page.goto(`#/${route}`);
+        await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+        await page.locator('.card').first().waitFor();
+        await expectAccessible(page);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      }
+    });
+  });
+}
+
+for (const [link, sizes] of [
+  ['tug?rival=friend&play=turns', [...SIZES, ...FOR_TWO]],
+  ['tug?rival=spirit&play=live', SIZES],
+  ['tug?rival=friend&play=live', FOR_TWO],
+  ['race?rival=friend', FOR_TWO],
+] as const) {
+  test(`${link} fits just after a miss`, async ({ page }) => {
+    await takeClock(page);
+    await page.goto(`#/${link}&level=witch&timer=100&start=1`);
+    await turnComes(page);
+    await freezeClock(page);
+    await page.keyboard.type('9999\n');
+    await page.clock.runFor(600);
+    await expect(side(page).getByTestId('correction')).toBeVisible();
+    await expectToFitAll(page, sizes);
+  });
+}
