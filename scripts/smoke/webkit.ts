@@ -6,6 +6,8 @@ import { until, type Browser } from './browser.ts';
 
 /** WebDriver's code for the Enter key. */
 const ENTER = '\uE006';
+/** All that the driver says when the page's process dies under it. */
+const CRASHED = 'Could not parse script result';
 
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
@@ -18,7 +20,9 @@ async function freePort(): Promise<number> {
 async function ask<T>(method: string, url: string, body?: object): Promise<T> {
   const response = await fetch(url, { method, body: body && JSON.stringify(body) });
   const { value } = await response.json();
-  if (!response.ok) throw new Error(`WebKit: ${value.error}: ${value.message}`);
+  if (value?.message === CRASHED)
+    throw new Error(`${CRASHED}: the page's process may have crashed.`);
+  if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
 }
 
