@@ -5,6 +5,7 @@ import { MuteContext } from '../ui/mute-button';
 import { Broken } from './broken';
 import { Home } from './home/home';
 import { Notices } from './notices';
+import { reloadIfOutdated } from './offline';
 import { loadPreferences, settings, toggleMute } from './preferences';
 import { route } from './route';
 import { stage } from './stage';
@@ -22,7 +23,11 @@ export function App(): JSX.Element {
     void loadPreferences();
   });
 
-  createEffect(on(route, () => scrollTo(0, 0), { defer: true }));
+  function arrive(): void {
+    scrollTo(0, 0);
+    void reloadIfOutdated();
+  }
+  createEffect(on(route, arrive, { defer: true }));
 
   return (
     <MuteContext.Provider value={{ muted: () => settings().muted, toggle: toggleMute }}>

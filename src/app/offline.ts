@@ -1,16 +1,18 @@
 import { createSignal } from 'solid-js';
 import { can } from '../platform/abilities';
 import type { Keeper } from '../platform/offline/keeper';
+import { DEVICE } from '../pupils/slots';
 import { route } from './route';
-import { hasUnsaved } from './shelf';
+import { hasUnsaved, shelf } from './shelf';
 
 const [offlineReady, setOfflineReady] = createSignal(false);
 const [updateWaits, setUpdateWaits] = createSignal(false);
 const [installOffer, setInstallOffer] = createSignal<() => void>();
 let keeper: Keeper | undefined;
-let outdated = false;
+/** A new version has replaced this page's files, so no more of its code can be loaded. */
+const [outdated, setOutdated] = createSignal(false);
 
-export { installOffer, offlineReady, setInstallOffer, updateWaits };
+export { installOffer, offlineReady, outdated, setInstallOffer, updateWaits };
 
 const isHome = (): boolean => route().name === '';
 
@@ -24,25 +26,27 @@ export async function startKeeper(): Promise<void> {
       if (foundAtLaunch && isHome()) setTimeout(applyUpdate);
     },
     replaced() {
-      outdated = true;
+      setOutdated(true);
       setUpdateWaits(true);
-      if (isHome()) reloadIfSafe();
+      if (isHome()) void reloadIfOutdated();
     },
   });
 }
 
-/** A reload would drop whatever could not be stored, so then it waits to be asked for. */
-function reloadIfSafe(): void {
+/** For moments outside a match. It would drop what could not be stored, so then it waits to be asked. */
+export async function reloadIfOutdated(): Promise<void> {
+  if (!outdated()) return;
+  // A read queues behind the writes of the match just left.
+  await shelf.read(DEVICE);
   if (!hasUnsaved()) location.reload();
 }
 
 export function applyUpdate(): void {
-  if (outdated) location.reload();
+  if (outdated()) location.reload();
   else keeper?.applyUpdate();
 }
 
-/** Home is where no match can be lost, and where the offline mark must be true. */
-export function arriveHome(): void {
-  if (outdated) reloadIfSafe();
-  else void keeper?.verify();
+/** The offline mark must be true each time that it is shown. */
+export function verifyCache(): void {
+  void keeper?.verify();
 }

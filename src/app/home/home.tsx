@@ -7,7 +7,7 @@ import { rivalOption } from '../../ui/form/options';
 import { Icon, Picture } from '../../ui/icon';
 import { MuteButton } from '../../ui/mute-button';
 import { GAME_NAMES, levelName, levelRange } from '../../ui/names';
-import { arriveHome } from '../offline';
+import { verifyCache } from '../offline';
 import { choose, lesson, settings, who } from '../preferences';
 import { go } from '../route';
 import { painted } from '../stage';
@@ -33,7 +33,7 @@ export function Home(): JSX.Element {
   }
   onMount(() => {
     document.title = 'Spooky Math';
-    arriveHome();
+    verifyCache();
   });
 
   return (

@@ -3,6 +3,7 @@ import { askToKeepStorage, can } from '../../platform/abilities';
 import { keepAwake } from '../../platform/wake-lock';
 import type { MatchHost } from '../../play/host';
 import { GAME_NAMES } from '../../ui/names';
+import { outdated } from '../offline';
 import { go } from '../route';
 import { sounds } from '../sounds';
 import { setStage, setStrikes } from '../stage';
@@ -64,7 +65,9 @@ export function HostedMatch<State>(props: HostedMatchProps<State>): JSX.Element 
       leave: () => go(),
       restart: () => props.onRestart(),
       resultExtras: () =>
-        props.hasBonusDrop && can.dropPucks && <BonusButton onClick={() => setInBonus(true)} />,
+        props.hasBonusDrop &&
+        can.dropPucks &&
+        !outdated() && <BonusButton onClick={() => setInBonus(true)} />,
     };
 
     document.title = `${GAME_NAMES[plan.game]} · Spooky Math`;

@@ -11,6 +11,8 @@ export interface Database {
   /** One transaction. `work` may run twice: Safari drops connections, and a fresh one mends that. */
   run<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => Promise<T>): Promise<T>;
   report(trouble: Trouble): void;
+  /** Calls `retry` once, after the next write that succeeds. */
+  whenWritable(retry: () => void): void;
 }
 
 /** Storage is shared by the whole origin, so the name says whose this is. */
@@ -18,16 +20,18 @@ const connect = (): UseStore => createStore('spooky-math', 'store');
 
 export function openDatabase(report: (trouble: Trouble) => void): Database {
   let use = connect();
+  const retries: (() => void)[] = [];
   return {
     report,
+    whenWritable: (retry) => retries.push(retry),
     async run(mode, work) {
-      try {
-        return await use(mode, work);
-      } catch (error) {
+      const result = await (async () => use(mode, work))().catch((error: unknown) => {
         if (!isNamed(error, 'InvalidStateError') && !isNamed(error, 'UnknownError')) throw error;
         use = connect();
         return use(mode, work);
-      }
+      });
+      if (mode === 'readwrite') for (const retry of retries.splice(0)) retry();
+      return result;
     },
   };
 }

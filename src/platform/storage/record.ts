@@ -35,6 +35,7 @@ export function createRecord(database: Database): RecordStore {
       for (const event of due) pending.delete(event);
     } catch (error) {
       failed.push(...due);
+      database.whenWritable(() => failed.length > 0 && append([]));
       database.report(writeTrouble(error));
     }
   }

@@ -76,6 +76,7 @@ export function createShelf(database: Database): Shelf {
     } catch (error) {
       const value = changed();
       unsaved.set(slot.key, value);
+      database.whenWritable(() => unsaved.has(slot.key) && update(slot, (held) => held));
       database.report(writeTrouble(error));
       return value;
     }

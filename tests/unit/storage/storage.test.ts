@@ -70,6 +70,14 @@ describe('the shelf', () => {
   });
 });
 
+it('saves what a full disk refused as soon as anything else can be written', async () => {
+  const full = fillDisk();
+  await shelf.update(COUNT, () => 1);
+  full.mockRestore();
+  await record.append([bonus(1)]);
+  await expect.poll(() => get('count')).toEqual({ format: 1, value: 1 });
+});
+
 describe('the record', () => {
   const year = Array.from({ length: 1200 }, (_, at) => bonus(Math.round(at * 0.3 * DAY)));
 

@@ -5,6 +5,7 @@ import type { Contender } from '../../../play/host';
 import { colourOf } from '../../../ui/colours';
 import { Icon } from '../../../ui/icon';
 import { calm } from '../../../ui/look';
+import { PictureHint } from '../../../ui/match/picture-hint';
 import { Sprite } from '../../../ui/sprite';
 import { hasBell, type RaceState } from '../rules/race';
 import { distanceOf, isGlowing, isHovering, ON_THE_LINE, type Racer } from '../rules/racer';
@@ -138,6 +139,21 @@ export function Track(props: { match: RaceMatch }): JSX.Element {
           </span>
         </Show>
       </div>
+      <PictureHint
+        match={match}
+        right={
+          <>
+            <Icon name="flame" />
+            <Sprite sheet="rider-blue" poses={POSES} pose="boost" />
+          </>
+        }
+        wrong={
+          <>
+            <Sprite sheet="rider-blue" poses={POSES} pose="drag" />
+            <Icon name="pause" />
+          </>
+        }
+      />
       <Show when={count()} keyed>
         {(text) => (
           <p class="track-count" data-testid="count">

@@ -3,20 +3,23 @@ import { rightCount } from '../../../answering/answering';
 import { wholesIn } from '../../../core/numbers';
 import { secondsUntil } from '../../../core/ticks';
 import type { Contender } from '../../../play/host';
+import type { Match } from '../../../play/match';
 import { colourOf } from '../../../ui/colours';
 import { Icon } from '../../../ui/icon';
 import { calm } from '../../../ui/look';
+import { PictureHint } from '../../../ui/match/picture-hint';
 import { Sprite } from '../../../ui/sprite';
 import { questionsToBell } from '../rules/scoring';
 import { other, SIDES, type Pair, type Side, type TugState } from '../rules/state';
 import { BELL_WARNING_QUESTIONS, LIVE_BELL_TICKS, type Terms } from '../rules/terms';
+import type { TugEvent } from '../rules/tug';
 import './board.css';
 
 const POSES = ['ready', 'strain', 'slip', 'cheer'] as const;
 type Pose = (typeof POSES)[number];
 
 interface BoardProps {
-  readonly state: TugState;
+  readonly match: Match<TugState, never, TugEvent>;
   readonly terms: Terms;
   readonly contenders: Pair<Contender>;
   /** Who gained by the last answer. */
@@ -24,13 +27,13 @@ interface BoardProps {
 }
 
 export function Board(props: BoardProps): JSX.Element {
-  const steps = createMemo(() => props.state.steps);
-  const verdict = createMemo(() => props.state.verdict);
+  const steps = createMemo(() => props.match.state().steps);
+  const verdict = createMemo(() => props.match.state().verdict);
   const lead = createMemo(() => steps()[1] - steps()[0]);
   const bellIn = createMemo(() => {
     if (!props.terms.bell) return undefined;
-    if (props.terms.live) return `${secondsUntil(LIVE_BELL_TICKS, props.state.tick)} s`;
-    const left = questionsToBell(props.state.sides);
+    if (props.terms.live) return `${secondsUntil(LIVE_BELL_TICKS, props.match.state().tick)} s`;
+    const left = questionsToBell(props.match.state().sides);
     return left <= BELL_WARNING_QUESTIONS ? `${left} to go` : undefined;
   });
 
@@ -74,6 +77,21 @@ export function Board(props: BoardProps): JSX.Element {
           </div>
         </div>
       </div>
+      <PictureHint
+        match={props.match}
+        right={
+          <>
+            <Icon name="back" />
+            <Sprite sheet="puller-blue" poses={POSES} pose="strain" />
+          </>
+        }
+        wrong={
+          <>
+            <Sprite sheet="puller-blue" poses={POSES} pose="slip" />
+            <Icon name="next" />
+          </>
+        }
+      />
       <div class="tug-scores">
         <For each={SIDES}>
           {(side) => (
@@ -93,7 +111,7 @@ export function Board(props: BoardProps): JSX.Element {
               </div>
               <Show when={bellIn() && !props.terms.live}>
                 <span class="tug-tag" data-testid={`right-${side + 1}`}>
-                  {rightCount(props.state.sides[side])} right
+                  {rightCount(props.match.state().sides[side])} right
                 </span>
               </Show>
             </div>

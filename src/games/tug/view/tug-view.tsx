@@ -21,7 +21,7 @@ interface TugProps {
   readonly host: MatchHost;
   /** A stored match to go on with. It opens paused. */
   readonly resumed?: TugState;
-  /** Called with a state worth storing, after each answer and on pausing. */
+  /** Called with a state worth storing, at each question, answer and pause. */
   onProgress(state: TugState): void;
 }
 
@@ -48,7 +48,11 @@ export function TugView(props: TugProps): JSX.Element {
   const keep = (): void => {
     if (!match.over() && (latest() || resumed)) props.onProgress(match.state());
   };
-  createEffect(on([latest, match.paused], keep, { defer: true }));
+  // A question that was seen must be stored as asked, or a reload would restart its timer.
+  const lastAskedAt = createMemo(() =>
+    Math.max(...match.state().sides.map(({ askedAt }) => askedAt)),
+  );
+  createEffect(on([latest, lastAskedAt, match.paused], keep, { defer: true }));
 
   const turn = createMemo(() => whoseTurn(match.state()));
   const bellIn = createMemo(() => questionsToBell(match.state().sides));
@@ -96,7 +100,7 @@ export function TugView(props: TugProps): JSX.Element {
       result={result}
       banner={
         <>
-          <Board state={match.state()} terms={terms} contenders={contenders} pulling={pulling()} />
+          <Board match={match} terms={terms} contenders={contenders} pulling={pulling()} />
           <p class="status flavour" role="status">
             <span>{status()}</span>
           </p>
