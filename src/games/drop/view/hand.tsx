@@ -28,17 +28,12 @@ export function Hand(props: { table: Table }): JSX.Element {
     return setup.timed && canDrop() && left <= COUNTDOWN_SECONDS ? left : 0;
   });
 
-  const releases = onPress(() => makeMove(table, { kind: 'release' }));
-  const shoves = {
-    left: onPress(() => makeMove(table, { kind: 'shove', direction: 'left' })),
-    right: onPress(() => makeMove(table, { kind: 'shove', direction: 'right' })),
-  };
   const shoveButton = (direction: 'left' | 'right'): JSX.Element => (
     <button
       class="button drop-shove"
       aria-label={`Shove ${direction}, ${turn().shoves} to go`}
       aria-disabled={!canShove()}
-      {...shoves[direction]}
+      ref={onPress(() => makeMove(table, { kind: 'shove', direction }))}
     >
       <Icon name={direction === 'left' ? 'back' : 'next'} />
       <span class="drop-pips">
@@ -56,7 +51,7 @@ export function Hand(props: { table: Table }): JSX.Element {
         class="button green drop-release"
         aria-label={`Drop, ${countPucks(turn().held)} to go`}
         aria-disabled={!canDrop()}
-        {...releases}
+        ref={onPress(() => makeMove(table, { kind: 'release' }))}
       >
         Drop
         <span class="drop-held">
