@@ -193,7 +193,8 @@ for (const theme of ['haunted', 'daylight']) {
     async function lookEverywhere() {
       for (const size of SIZES) {
         await resize(page, size);
-        await expectToFit(page);
+        // Under the test's clock `resize` cannot wait for a real frame, which is what resizes the board.
+        await expect(() => expectToFit(page)).toPass({ timeout: 30_000 });
         if (size.width === 320 || size.width === 1024) await expectAccessible(page);
       }
     }
