@@ -1,13 +1,12 @@
-import * as v from 'valibot';
 import type { Backup } from '../../exchange/backup/format';
 import { mergeSets, mergeSettings, settleNames, surveyMerge } from '../../exchange/backup/merge';
 import type { Survey } from '../../exchange/backup/merge';
 import { SETS } from '../../exchange/question-sets';
 import { guestOn, isGuest } from '../../pupils/guest';
-import { summarySlot } from '../../pupils/progress/summary';
 import { rosterOf, type Roster } from '../../pupils/roster';
-import { choicesSlot, DEVICE, openMatchSlot } from '../../pupils/slots';
+import { choicesSlot, DEVICE } from '../../pupils/slots';
 import type { SlotValue } from '../../pupils/stores';
+import { tracesOf } from '../learning/traces';
 import { openBackups } from './backup-file';
 import { settingsOf } from './exporting';
 import type { Holdings } from './holdings';
@@ -54,9 +53,7 @@ export async function mergeFiles(
   const slots: SlotValue[] = [
     { slot: SETS, value: mergeSets(sets, backups) },
     ...settings.map(([id, value]) => ({ slot: choicesSlot(id), value })),
-    ...survey.erase
-      .flatMap((id) => [choicesSlot(id), summarySlot(id), openMatchSlot(id, v.unknown())])
-      .map((slot) => ({ slot, value: undefined })),
+    ...(await tracesOf({ record, shelf }, survey.erase)),
     ...(replaces === undefined ? [] : [{ slot: DEVICE, value: replaces }]),
   ];
   await record.revise(

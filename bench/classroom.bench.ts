@@ -1,0 +1,175 @@
+// The built app in Chromium, on disk profiles, driven through the teacher's own screens.
+import { chromium, type Page } from '@playwright/test';
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import writeWorkbook from 'write-excel-file/node';
+import { launchOptions } from '../scripts/browser.js';
+import { median, sum, wholesIn } from '../src/core/numbers';
+import { startHost } from '../tests/browser/support/host';
+import { tabletBackup } from '../tests/support/school-backups';
+import { report, spread } from './report';
+
+const RUNS = 3;
+const NAMES = wholesIn([1, 30]).map((number) => `Pupil ${number}`);
+const SCHOOLS = [
+  { name: '120,000', matchesEach: 20 },
+  { name: '1,200,000', matchesEach: 200 },
+];
+
+/** Times, in the page, from the next pick, click or route to the frame after a text appears. */
+const WATCHER = `window.watch = (text) => { window.timed = new Promise((resolve) => {
+  let start, longest = 0;
+  const tasks = new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => longest = Math.max(longest, duration)));
+  for (const type of ['change', 'click', 'hashchange']) addEventListener(type, () => {
+    if (start) return;
+    start = performance.now();
+    tasks.observe({ type: 'longtask' });
+  }, { capture: true, once: true });
+  const changes = new MutationObserver(() => {
+    if (!start || !document.body.textContent.includes(text)) return;
+    changes.disconnect();
+    requestAnimationFrame(() => setTimeout(() => {
+      const ms = performance.now() - start;
+      setTimeout(() => { tasks.disconnect(); resolve({ ms, longest }); });
+    }));
+  });
+  changes.observe(document, { childList: true, subtree: true, characterData: true });
+}); };`;
+
+async function timed(page: Page, text: string, act: () => Promise<unknown>) {
+  await page.evaluate(`watch(${JSON.stringify(text)})`);
+  await act();
+  return page.evaluate<{ ms: number; longest: number }>('timed');
+}
+
+const host = await startHost();
+const folder = mkdtempSync(join(tmpdir(), 'spooky-math-'));
+
+function written(name: string, content: string | Uint8Array) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+async function onNewDevice(use: (page: Page) => Promise<void>) {
+  const profile = join(folder, 'profile');
+  const context = await chromium.launchPersistentContext(profile, {
+    ...launchOptions,
+    baseURL: host.url,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  });
+  try {
+    const page = await context.newPage();
+    await page.addInitScript(WATCHER);
+    await use(page);
+  } finally {
+    await context.close();
+    rmSync(profile, { recursive: true });
+  }
+}
+
+async function schoolFiles(matchesEach: number) {
+  const files: string[] = [];
+  for (const tablet of wholesIn([0, 9])) {
+    const text = await tabletBackup(tablet, NAMES, matchesEach);
+    files.push(written(`${matchesEach}-${tablet}.json`, text));
+  }
+  return files;
+}
+
+async function mergeAndReport(page: Page, files: string[], answers: string) {
+  await page.goto('#/backup');
+  const picker = page.getByTestId('backup-files');
+  await picker.waitFor();
+  const read = await timed(page, `${answers} new answers`, () => picker.setInputFiles(files));
+  const saved = await timed(page, 'This device has 30 pupils', () =>
+    page.getByRole('button', { name: 'Merge' }).click(),
+  );
+  await page.goto('#/');
+  await page.reload();
+  const teacher = page.getByRole('link', { name: 'Teacher' });
+  const shown = await timed(page, `${answers} answers from 30 players`, () => teacher.click());
+  const longest = Math.max(read.longest, saved.longest);
+  return { merge: read.ms + saved.ms, report: shown.ms, longest };
+}
+
+async function timeLists(page: Page, backup: Buffer) {
+  const text = String(backup);
+  const rows = wholesIn([1, 5000]).map((n) => [`${n} x 2`, 2 * n, -1, -2]);
+  const bomb = zipSync({ 'xl/workbook.xml': strToU8(' '.repeat(2e8)) });
+  const cases = [
+    ['backup', 'a backup, cut off', backup.subarray(0, -1000), 'is cut off'],
+    ['backup', 'a backup of a newer version', text.replace('"version":1', '"version":2'), 'newer'],
+    ['backup', 'a backup past 300 MB', Buffer.alloc(301 * 2 ** 20, ' '), 'The limit is 300'],
+    ['backup', 'a million open brackets', `{"a":${'['.repeat(1e6)}`, 'nested'],
+    ['sets', 'a picture named .csv', await page.screenshot(), 'a picture'],
+    ['sets', '5 MB of short rows', '1 + 1\n'.repeat(8e5), '5,000 rows'],
+    ['sets', '5 MB of stray quotation marks', `${'"a"b,'.repeat(12)}\n`.repeat(8e4), '5,000 rows'],
+    ['sets', 'a workbook that unpacks to 200 MB', bomb, 'Unpacked'],
+  ] as const;
+  const pick = async (route: string, name: string, content: string | Uint8Array, seen: string) => {
+    const file = written(name, content);
+    await page.goto(`#/${route}`);
+    await page.reload();
+    const picker = page.locator('[type=file]');
+    await picker.waitFor();
+    return timed(page, seen, () => picker.setInputFiles(file));
+  };
+  for (const [route, name, content, reason] of cases) {
+    const { ms } = await pick(route, 'bad.csv', content, reason);
+    report(`Refusing ${name}`, `${ms.toFixed(0)} ms`, { text: 'under 1 s', met: ms < 1000 });
+  }
+  const { ms, longest } = await pick(
+    'sets',
+    'sums.xlsx',
+    await writeWorkbook(rows).toBuffer(),
+    '5,000 questions',
+  );
+  report(
+    'Previewing a workbook of 5,000 questions',
+    `${ms.toFixed(0)} ms, longest task ${longest.toFixed(0)} ms`,
+  );
+}
+
+try {
+  const schools = [];
+  for (const school of SCHOOLS) {
+    schools.push({ ...school, files: await schoolFiles(school.matchesEach), runs: [] });
+  }
+  // In rounds, so that a busy moment on the machine falls on both sizes alike.
+  for (let run = 0; run < RUNS; run++) {
+    for (const { files, name, runs } of schools) {
+      await onNewDevice(async (page) => void runs.push(await mergeAndReport(page, files, name)));
+    }
+  }
+  const [year] = schools;
+  for (const school of schools) {
+    const size = sum(school.files.map((file) => statSync(file).size)) / 2 ** 20;
+    console.log(`Ten tablets, 30 pupils, ${school.name} answers, ${size.toFixed(0)} MB`);
+    for (const [what, name, limit] of [
+      ['merge', 'reading, comparing and saving', 5000],
+      ['report', 'the class report opens', 1000],
+    ] as const) {
+      const [times, base] = [school, year].map(({ runs }) => runs.map((one) => one[what]));
+      const ratio = median(times) / median(base);
+      const target =
+        school === year
+          ? { text: `under ${limit / 1000} s`, met: median(times) < limit }
+          : { text: `${ratio.toFixed(1)} times a year's, at most 12`, met: ratio <= 12 };
+      report(`  ${name}`, spread(times, 'ms'), target);
+    }
+    report(
+      '  longest task while merging',
+      spread(
+        school.runs.map(({ longest }) => longest),
+        'ms',
+      ),
+    );
+  }
+  await onNewDevice((page) => timeLists(page, readFileSync(schools[1].files[0])));
+} finally {
+  await host.stop();
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,71 @@
+import { button, expectToLookRight, link } from './support/desk';
+import { expectAccessible } from './support/looks';
+import { storedEvents } from './support/stored';
+import { expect, test } from './support/test';
+
+const SAMPLE = 'tests/fixtures/cases/class.csv';
+
+test('a class list is added once, and its names stay text', async ({ page }) => {
+  const names = ['Sam Okafor', 'Sam Lindqvist', 'Zoë', '=Max', '<b>Jo</b>'];
+  await page.goto('#/class');
+  await page.getByTestId('class-file').setInputFiles(SAMPLE);
+  await expect(page.getByTestId('import-row')).toHaveText(names);
+  await button(page, 'Add 5 pupils').click();
+  await expect(page.getByText('5 pupils on this device')).toBeVisible();
+  await expect(page.getByText('<b>Jo</b>')).toBeVisible();
+
+  await page.getByLabel('Type or paste names').fill('Neil, ZOË\nLi, Ben');
+  await page.getByLabel('Surnames come first').check();
+  await expect(page.getByTestId('import-row')).toHaveText(['ZOË is already in the class', 'Ben']);
+  await button(page, 'Add 1 pupil').click();
+  await expect(page.getByText('6 pupils on this device')).toBeVisible();
+  const added = await storedEvents(page, 'pupil-added');
+  expect(added.map(({ name }) => name).sort()).toEqual([...names, 'Ben'].sort());
+});
+
+test('the PIN locks the desk and the end of a lesson, and an adult can get back in', async ({
+  page,
+}) => {
+  const gate = page.getByLabel('Type the teacher’s PIN');
+  await page.goto('#/pin');
+  await page.getByLabel('New PIN').fill('2468');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('The PIN is set')).toBeVisible();
+  await link(page, 'Back').click();
+
+  await link(page, 'Teacher').click();
+  await expect(gate).toBeFocused();
+  await page.keyboard.type('1357');
+  await expect(page.getByText('That is not the PIN')).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.type('2468');
+  await link(page, 'Questions').click();
+  await expect(page.getByText('Add a set')).toBeVisible();
+
+  await page.goto('#/lesson?code=57VNXTX7YY');
+  await button(page, 'End the lesson').click();
+  await expect(gate).toBeVisible();
+  for (const route of ['backup', 'sets', 'class', 'pin', 'lesson?make', 'report']) {
+    await page.goto(`#/${route}`);
+    await expect(gate).toBeVisible();
+  }
+
+  await button(page, 'Forgot the PIN?').click();
+  const [percent, whole] = (await page.getByText(/^What is/).innerText()).match(/\d+/g).map(Number);
+  await page.getByLabel('What is').fill('1');
+  await button(page, 'Remove the PIN').click();
+  await expect(page.getByText('That is not the answer')).toBeVisible();
+  await page.getByLabel('What is').fill(String((percent * whole) / 100));
+  await button(page, 'Remove the PIN').click();
+  await expect(page.getByText('No answers yet')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('No answers yet')).toBeVisible();
+});
+
+test('the class list looks right', async ({ page }) => {
+  await expectToLookRight(page, async () => {
+    await page.goto('#/class');
+    await page.getByLabel('Type or paste names').fill(`Li, Ben\n, Cy\n${'W'.repeat(40)}, Ada`);
+    await page.getByTestId('import-problem').waitFor();
+  });
+});
