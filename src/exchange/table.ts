@@ -32,7 +32,8 @@ export interface Reading<Item> {
 /** Titles and a header come on top of the limit. */
 export const MOST_HEADING_ROWS = 20;
 /** Empty ones included. */
-const MOST_LINES = 20 * MOST_ROWS;
+const MOST_LINES = 4 * MOST_ROWS;
+const LONGEST_LINE = 50_000;
 const MOST_COLUMNS = 200;
 /** The likelier a sign is to be part of a sentence or a number, the later it comes. */
 const SEPARATORS = ['\t', ';', '|', ','] as const;
@@ -62,7 +63,10 @@ export function tableOfCells(grid: readonly (readonly string[])[]): Table {
 export function tableOfText(raw: string, standsAlone: (line: string) => boolean): Table {
   const [hint = '', named] = /^\ufeff?"?sep=(.)"?(?=[\r\n])/i.exec(raw) ?? [];
   const text = withoutEmptyEnd(raw.slice(hint.length)).replace(/\r\r?\n?|[\u2028\u0085]/g, '\n');
-  if (text.split('\n', MOST_LINES + 1).length > MOST_LINES) throw new Refusal(TOO_MANY_ROWS);
+  const lines = text.split('\n', MOST_LINES + 1);
+  if (lines.length > MOST_LINES) throw new Refusal(TOO_MANY_ROWS);
+  const long = lines.findIndex(({ length }) => length > LONGEST_LINE);
+  if (long >= 0) throw new Refusal(`Line ${long + 1} is far too long to be one row of a list.`);
   const separator = named ?? separatorOf(text.slice(0, SAMPLE_LENGTH), standsAlone);
   return { rows: usedRows(split(text, separator)), separator };
 }
@@ -76,7 +80,7 @@ function withoutEmptyEnd(text: string): string {
 
 function separatorOf(sample: string, standsAlone: (line: string) => boolean): string {
   const counts = SEPARATORS.map((separator) => {
-    const rows = split(sample, separator).filter(({ cells }) => cells.some(tidyCell));
+    const rows = [...split(sample, separator)].filter(({ cells }) => cells.some(tidyCell));
     const whole = rows.filter(({ cells, fault }) => cells.length === 1 && !fault);
     const parted = rows.filter(({ cells }) => cells.length > 1).length;
     const isList =
@@ -86,25 +90,30 @@ function separatorOf(sample: string, standsAlone: (line: string) => boolean): st
   return SEPARATORS[counts.findIndex((count) => count >= Math.max(...counts) / 2)] ?? '\t';
 }
 
-function split(text: string, separator: string): Row[] {
+/** Lazy, so that a file past the limit is not parsed to its end. */
+function* split(text: string, separator: string): Generator<Row> {
   const parse = (part: string): Papa.ParseResult<string[]> =>
     Papa.parse<string[]>(part, { delimiter: separator, newline: '\n' });
   // People type a space between the separator and a quoted cell.
   const snug = text.replace(/(^|[\t;|,]) {1,40}"(?!"[^\t;|,\n])/gm, (all, before: string) =>
     before === '' || before === separator ? `${before}"` : all,
   );
-  const whole = parse(snug);
-  if (whole.errors.length === 0) return whole.data.map((cells, at) => ({ number: at + 1, cells }));
-  // One stray quotation mark must not swallow the rows after it.
-  return snug.split('\n', MOST_LINES).map((line, index) => {
+  // No spreadsheet writes a lone quotation mark in the middle of a cell.
+  const whole = /[^\t;|,\n"]"[^\t;|,\n" ]/.test(snug) ? undefined : parse(snug);
+  if (whole?.errors.length === 0) {
+    for (const [index, cells] of whole.data.entries()) yield { number: index + 1, cells };
+    return;
+  }
+  // Line by line: one stray quotation mark must not swallow the rows after it.
+  for (const [index, line] of snug.split('\n').entries()) {
     const { data, errors } = line.includes('"') ? parse(line) : { data: [], errors: [] };
     const row = { number: index + 1, cells: (!errors[0] && data[0]) || line.split(separator) };
     const isOpen = errors.length > 0 && line.split('"').length % 2 === 0;
-    return isOpen ? { ...row, fault: 'A quotation mark is opened and never closed.' } : row;
-  });
+    yield isOpen ? { ...row, fault: 'A quotation mark is opened and never closed.' } : row;
+  }
 }
 
-function usedRows(rows: readonly Row[]): Row[] {
+function usedRows(rows: Iterable<Row>): Row[] {
   const used: Row[] = [];
   for (const row of rows) {
     if (row.cells.slice(MOST_COLUMNS).some(Boolean)) {

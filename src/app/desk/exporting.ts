@@ -38,7 +38,7 @@ export async function exportFiles(
     yield rosterEvents.filter((event) => isKept(event, roster));
     if (kind === 'class-pack') return;
     const kinds = EVENT_KINDS.filter((one) => !ROSTER_KINDS.some((other) => other === one));
-    const stored = await Promise.all(kinds.map((one) => ownersOf(holdings, roster, one)));
+    const stored = await Promise.all(kinds.map((one) => ownersOf(holdings, roster, one, 'all')));
     const owners = [...new Set(stored.flat())].filter((id) => !roster.deleted.has(id));
     for (const [index, owner] of owners.entries()) {
       for (const events of await Promise.all(

@@ -14,13 +14,17 @@ export interface Holdings {
   readonly device: string;
 }
 
-/** Everyone who may have events of a kind, also when those could only be kept in memory. */
+/**
+ * Everyone who may have events of a kind, also when those could only be kept in memory. Strangers
+ * are ids outside the roster: other devices' Guests, and pupils from a part of a backup.
+ */
 export async function ownersOf(
   { database, device }: Holdings,
   roster: Roster,
   kind: EventKind,
+  strangers: 'guests' | 'all',
 ): Promise<string[]> {
-  const stored = await storedOwners(database, kind);
+  const stored = await storedOwners(database, kind, strangers === 'guests' ? guestOn('') : '');
   return [...new Set([guestOn(device), ...roster.byId.keys(), ...stored])];
 }
 

@@ -9,7 +9,7 @@ import type { SlotValue } from '../../pupils/stores';
 import { tracesOf } from '../learning/traces';
 import { openBackups } from './backup-file';
 import { settingsOf } from './exporting';
-import type { Holdings } from './holdings';
+import { ownersOf, type Holdings } from './holdings';
 import { stepOf, type Job } from './job';
 
 export interface Opened {
@@ -32,7 +32,12 @@ export async function openFiles(
   job: Job,
 ): Promise<Opened> {
   const backups = await openBackups(files, stepOf(job, 'Reading'));
-  const survey = await surveyMerge(holdings.record, backups, stepOf(job, 'Comparing'));
+  const survey = await surveyMerge(
+    holdings.record,
+    (roster, kind) => ownersOf(holdings, roster, kind, 'all'),
+    backups,
+    stepOf(job, 'Comparing'),
+  );
   return { backups, survey };
 }
 

@@ -21,12 +21,14 @@ export const BACKED_UP: Slot<number> = {
 async function overdue(): Promise<string | undefined> {
   const last = await shelf.read(BACKED_UP);
   if (last !== undefined && Date.now() - last < OVERDUE_MS) return undefined;
-  const owners = await ownersOf(thisDevice(), await readRoster(record), 'answer');
-  const [newest] = await record.page('answer', owners, 1);
-  if (!newest || newest.time < (last ?? 0)) return undefined;
-  return last === undefined
-    ? 'This device has never been backed up.'
-    : `This device was last backed up on ${dateInWords(last)}.`;
+  for (const id of await ownersOf(thisDevice(), await readRoster(record), 'answer', 'guests')) {
+    const [newest] = await record.page('answer', [id], 1);
+    if (!newest || newest.time < (last ?? 0)) continue;
+    return last === undefined
+      ? 'This device has never been backed up.'
+      : `This device was last backed up on ${dateInWords(last)}.`;
+  }
+  return undefined;
 }
 
 /** Shown when there are answers that no backup of the last week holds. */

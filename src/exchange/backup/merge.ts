@@ -38,8 +38,10 @@ export function isKept({ kind, pupil }: RecordEvent, { deleted }: Roster): boole
   return isMarker(kind) || !deleted.has(pupil);
 }
 
+/** `ownersOf` names all who may have events of a kind here. Asking after the rest would be slow. */
 export async function surveyMerge(
   record: Pick<RecordStore, 'read'>,
+  ownersOf: (roster: Roster, kind: EventKind) => Promise<readonly string[]>,
   files: readonly Backup[],
   pause: Pause,
 ): Promise<Survey> {
@@ -48,12 +50,15 @@ export async function surveyMerge(
   const piles = new Map<string, RecordEvent[]>();
   for (const { events } of files) {
     const roster: RecordEvent[] = [];
+    let pile: RecordEvent[] = [];
     for (const event of events) {
-      if (isRosterKind(event.kind)) roster.push(event);
-      else {
+      // A file keeps a pupil's events of one kind together, so the pile seldom changes.
+      if (pile[0]?.kind !== event.kind || pile[0].pupil !== event.pupil) {
         const key = `${event.kind} ${event.pupil}`;
-        if (!piles.get(key)?.push(event)) piles.set(key, [event]);
+        pile = isRosterKind(event.kind) ? roster : (piles.get(key) ?? []);
+        if (pile !== roster) piles.set(key, pile);
       }
+      pile.push(event);
     }
     rosters.push(roster);
     await pause(0);
@@ -64,10 +69,13 @@ export async function surveyMerge(
   const freshRoster = unknown.filter((event) => isKept(event, all));
 
   const fresh = [...freshRoster];
+  const owners = new Map<EventKind, ReadonlySet<string>>();
   for (const [index, pile] of [...piles.values()].entries()) {
     const [first] = pile;
     if (!first || !isKept(first, all)) continue;
-    const held = await record.read(first.kind, { pupils: [first.pupil] });
+    const { kind, pupil } = first;
+    if (!owners.has(kind)) owners.set(kind, new Set(await ownersOf(before, kind)));
+    const held = owners.get(kind)?.has(pupil) ? await record.read(kind, { pupils: [pupil] }) : [];
     for (const event of lacking(held, pile)) fresh.push(event);
     await pause((index + 1) / piles.size);
   }

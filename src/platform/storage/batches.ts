@@ -9,10 +9,12 @@ import {
 import { FORMAT, formatOf, readTrouble, type Database } from './database';
 
 /**
- * Play writes each event alone, at once. An import writes a pupil's week as one value, because
- * IndexedDB's cost is mostly per value. A batch is keyed by its newest event.
+ * Play writes each event alone, at once. An import writes up to eight weeks of a pupil's as one
+ * value, because IndexedDB's cost is mostly per value. A batch is keyed by its newest event.
  */
-export const BATCH_SPAN_MS = 7 * 24 * 3600 * 1000;
+export const BATCH_SPAN_MS = 56 * 24 * 3600 * 1000;
+/** So that a page of history never has to read a very large value. */
+const LARGEST_BATCH = 500;
 
 export type BatchKey = [kind: EventKind, pupil: string, time: number, id: string];
 
@@ -33,7 +35,12 @@ export function inBatches(events: readonly RecordEvent[]): RecordEvent[][] {
     if (batch) batch.push(event);
     else batches.set(name, [event]);
   }
-  return [...batches.values()].map((batch) => batch.sort(inOrder));
+  return [...batches.values()].flatMap((batch) => {
+    batch.sort(inOrder);
+    return Array.from({ length: Math.ceil(batch.length / LARGEST_BATCH) }, (_, index) =>
+      batch.slice(index * LARGEST_BATCH, (index + 1) * LARGEST_BATCH),
+    );
+  });
 }
 
 /** The batches that may hold a pupil's events of these times, or everyone's of any time. */

@@ -51,20 +51,15 @@ async function write(
     else putValue(store, (await findPlace(database, store, slot)).key, value);
   }
   let written = 0;
-  let reported = 0;
-  const breathe = async (): Promise<void> => {
+  do {
+    const slice = add.slice(written, written + SLICE);
+    for (const batch of inBatches(slice)) putBatch(store, batch, newId());
+    written += slice.length;
     // Waiting on a request, unlike on a timer, keeps the transaction open.
     await promisifyRequest(store.get(''));
     if (progress.signal?.aborted) throw new Error('Cancelled');
     progress.onProgress?.(add.length > 0 ? written / add.length : 1);
-    reported = written;
-  };
-  for (const batch of inBatches(add)) {
-    putBatch(store, batch, newId());
-    written += batch.length;
-    if (written - reported >= SLICE) await breathe();
-  }
-  await breathe();
+  } while (written < add.length);
 }
 
 /** Rejects with the cause when the browser aborts; an abort of our own has none, and resolves. */

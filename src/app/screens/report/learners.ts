@@ -11,7 +11,7 @@ import type { Dates } from './period';
 export async function readLearners({ from = 0, to = Infinity }: Dates): Promise<Learner[]> {
   const roster = await readRoster(record);
   const guests: Learner[] = [];
-  for (const id of (await ownersOf(thisDevice(), roster, 'answer')).filter(isGuest)) {
+  for (const id of (await ownersOf(thisDevice(), roster, 'answer', 'guests')).filter(isGuest)) {
     const before = to === Infinity ? undefined : { id: '', time: to + 1 };
     const [newest] = await record.page('answer', [id], 1, before);
     const name = id === guest().id ? 'Guest' : `Guest on ${tagOf(id)}`;
