@@ -131,6 +131,11 @@ describe('other sources', () => {
     expect(notes).toEqual(['Row 1, “Week 3”, was taken as a heading.']);
   });
 
+  test('sums, words and choices in one typed list', async () => {
+    const { items } = await read('7 x 8\n81 / 9 = 9\nHalf of 50 = 25\nSix sides?; Hexagon; Square');
+    expect(answersOf(items)).toEqual(['56', '9', '25', 'Hexagon']);
+  });
+
   test('fractions keep their strokes beside fractional choices', async () => {
     expect((await read('1/2 + 1/4;3/4;2/6')).items[0]?.text).toBe('1/2 + 1/4');
   });

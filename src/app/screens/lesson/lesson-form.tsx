@@ -34,6 +34,7 @@ export function LessonForm(props: {
         <h2>Which game?</h2>
         <Choice
           legend="Game"
+          class="lesson-tiles"
           quiet
           options={GAMES.map((value) => ({
             value,
@@ -62,6 +63,7 @@ export function LessonForm(props: {
         <Show when={isOneOf('tug', 'race', 'drop')}>
           <Choice
             legend="Against"
+            class="lesson-tiles"
             options={opponentsIn(props.draft.game)}
             value={props.draft.rival}
             onChange={(rival) => props.onChange({ rival })}

@@ -44,7 +44,7 @@ export default function MakeLesson(): JSX.Element {
             {groupedCode(code())}
           </output>
           <Summary lesson={readCode(code())} />
-          <p class="note">Pupils tap Lesson and type it. It needs no Wi-Fi.</p>
+          <p class="note">Pupils tap Lesson and type it. It works offline.</p>
           <QrCode code={code()} />
           <div class="row unprinted">
             <a class="button green" href={`#/lesson?show=${code()}`}>

@@ -35,7 +35,7 @@ export function Exports(props: ExportsProps): JSX.Element {
   }
 
   async function saveAnswers(job: Job): Promise<string> {
-    const { learners, span } = props;
+    const [learners, span] = [props.learners, props.span];
     const pause = stepOf(job, 'Gathering');
     const pieces: BlobPart[] = [csvLines([ANSWER_HEADINGS], separator())];
     for (const [index, { name, ids }] of learners.entries()) {

@@ -16,9 +16,10 @@ export interface SetsProps {
 const SHAPES = [
   ['Sums', 'One a line. The answer may be left out: 7 x 8, or 6 x ? = 42.'],
   ['Words', 'With a whole number for an answer: Half of 50 = 25.'],
+  ['Multiple choice', 'The right answer first, with semicolons: Six sides?; Hexagon; Square.'],
   [
     'A spreadsheet',
-    'Question, right answer, then up to three wrong ones for multiple choice. Paste its cells, or choose an XLSX or CSV file.',
+    'Question, right answer, then up to three wrong ones. Paste its cells, or choose an XLSX or CSV file.',
   ],
   ['Another quiz', 'A Quizlet export, a Gimkit, Blooket or Kahoot template, or JSON.'],
 ] as const;
@@ -53,7 +54,7 @@ export function NewSet(props: SetsProps): JSX.Element {
         <ListSource
           list={list}
           label="Type or paste questions"
-          example={'7 x 8\n81 / 9 = 9\n6 x ? = 42\nHalf of 50 = 25'}
+          example={'7 x 8\n81 / 9 = 9\n6 x ? = 42\nHalf of 50 = 25\nSix sides?; Hexagon; Square'}
           testId="import-file"
         />
       </section>
