@@ -28,6 +28,21 @@ export default ts.config(
     },
   },
   {
+    files: ['src/**/*.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'JSXOpeningElement[name.name=/^[a-z]/] > JSXSpreadAttribute',
+          'JSXIdentifier[name="Dynamic"]',
+        ].map((selector) => ({
+          selector,
+          message: 'This adds over 1 kB of Solid to the first screen.',
+        })),
+      ],
+    },
+  },
+  {
     files: PURE,
     rules: {
       'no-restricted-globals': [

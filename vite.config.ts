@@ -5,6 +5,7 @@ import solid from 'vite-plugin-solid';
 import { compress } from './scripts/build/compress.ts';
 import { inlineFirstScreen } from './scripts/build/first-screen.ts';
 import { notices } from './scripts/build/notices.ts';
+import { rapierBinary } from './scripts/build/rapier-binary.ts';
 
 /** Schools keep old tablets. */
 const BROWSERS = ['safari15.4', 'chrome97', 'firefox98'];
@@ -35,6 +36,7 @@ export default defineConfig({
   },
   plugins: [
     solid(),
+    rapierBinary(),
     inlineFirstScreen(),
     notices({ alongside: ['workbox-precaching'], file: 'notices.txt' }),
     compress(),
@@ -47,7 +49,7 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['**/*.{html,js,css,woff2,mp3,svg,png}'],
+        globPatterns: ['**/*.{html,js,wasm,css,woff2,mp3,svg,png}'],
         globIgnores: ['screenshots/**'],
       },
     }),

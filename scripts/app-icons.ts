@@ -1,4 +1,6 @@
 // Renders the install icons from public/favicon.svg: `npx tsx scripts/app-icons.ts`.
+// It needs pngquant, whose palettes make them a third of the size.
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions } from './browser.js';
@@ -31,6 +33,7 @@ try {
       `<style>svg { position: fixed; inset: 0; width: 100%; height: 100% } ${fullBleed}</style>${favicon}`,
     );
     await page.screenshot({ path: `public/${file}`, omitBackground: true });
+    execFileSync('pngquant', ['--force', '--strip', '--nofs', '--ext', '.png', `public/${file}`]);
   }
 } finally {
   await browser.close();

@@ -5,7 +5,7 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 /** Fonts, sounds and PNGs are compressed already. */
-const TEXT = /\.(?:html|js|css|svg|txt|webmanifest)$/;
+const TEXT = /\.(?:html|js|wasm|css|svg|txt|webmanifest)$/;
 /** A smaller file fits in one packet as it is. */
 const SMALLEST = 1024;
 /** Above this, Brotli's best quality would add seconds to every build. */

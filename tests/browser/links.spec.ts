@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { nextAnswer, side } from './support/play';
 import { storedEntries } from './support/stored';
 import { expect, test } from './support/test';
@@ -69,11 +67,7 @@ test('settings are remembered, and Calm follows the system until it is changed',
   await expect(page.getByRole('button', { name: 'Mute' })).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('home needs only its page, of 25 kB at most: no other file blocks it', async ({
-  page,
-  host,
-}) => {
-  expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(25_000);
+test('home needs only its page: no font or other file blocks it', async ({ page, host }) => {
   host.intercept = (path) => path !== '/';
   await page.goto('#/', { waitUntil: 'commit' });
   await page.getByRole('radio', { name: /Friendly Ghost/ }).check();

@@ -155,3 +155,18 @@ for (const game of ['tug?play=live&', 'race?']) {
     });
   });
 }
+
+test('a first match has hints that take no taps, and the next has none', async ({ page }) => {
+  await page.goto('#/tug?level=blitz&rival=ghost&seed=1&timer=off&start=1');
+  await turnComes(page);
+  await expect(page.getByTestId('picture-hint')).toHaveCSS('pointer-events', 'none');
+  await page.keyboard.type('1');
+  await expect(key(side(page), 'OK').getByTestId('hint')).toBeVisible();
+  await page.keyboard.press('Backspace');
+  await playToTheEnd(page, { by: 'mouse' });
+  await page.getByRole('button', { name: 'Play again' }).click();
+  await turnComes(page);
+  await page.keyboard.type('1');
+  await expect(side(page).getByTestId('entry')).toHaveText('1');
+  await expect(page.getByTestId(/hint/)).toHaveCount(0);
+});

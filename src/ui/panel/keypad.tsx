@@ -1,12 +1,11 @@
 import { For, Index, Show, type JSX } from 'solid-js';
 import { DIGITS, type Key } from '../../answering/entry';
 import { Icon } from '../icon';
+import { onPress } from '../press';
 import './keypad.css';
 
 const KEYS: readonly Key[] = [...DIGITS.slice(1), 'minus', '0', 'erase', 'ok'];
 const NAMES: Partial<Record<Key, string>> = { minus: 'Minus', erase: 'Erase', ok: 'OK' };
-/** Some screen readers send a pointer-down and then a keyboard-like click for one press. */
-const ECHO_MS = 300;
 
 interface KeypadProps {
   /** Shown in place of the number keys. */
@@ -21,8 +20,6 @@ interface KeypadProps {
 }
 
 export function Keypad(props: KeypadProps): JSX.Element {
-  let pointerDownAt = -Infinity;
-
   const KeyButton = (own: { key: Key; children: JSX.Element }): JSX.Element => (
     <button
       class="key"
@@ -31,18 +28,7 @@ export function Keypad(props: KeypadProps): JSX.Element {
       aria-label={NAMES[own.key]}
       aria-disabled={!props.awake}
       disabled={props.locked}
-      // Overlapping taps give pointer events but no click.
-      onPointerDown={(event) => {
-        if (event.button !== 0) return;
-        pointerDownAt = event.timeStamp;
-        props.onPress(own.key);
-      }}
-      // A key that took focus from the mouse would catch the next Enter.
-      onMouseDown={(event) => event.preventDefault()}
-      onKeyDown={() => (pointerDownAt = -Infinity)}
-      onClick={({ detail, timeStamp }) => {
-        if (detail === 0 && timeStamp - pointerDownAt > ECHO_MS) props.onPress(own.key);
-      }}
+      ref={onPress(() => props.onPress(own.key))}
       onContextMenu={(event) => event.preventDefault()}
     >
       {own.children}

@@ -1,5 +1,4 @@
 import { createSignal, Show, type JSX } from 'solid-js';
-import { Dynamic } from 'solid-js/web';
 import type { Pupil } from '../../../pupils/roster';
 import { Icon } from '../../../ui/icon';
 import { PinGate } from '../../desk/pin-gate';
@@ -53,9 +52,7 @@ export function Editor(props: EditorProps): JSX.Element {
           </button>
         </div>
         <Show when={removal()}>
-          <PinGate>
-            <Dynamic component={removal() === 'merge' ? Merge : Delete} {...props} />
-          </PinGate>
+          <PinGate>{removal() === 'merge' ? <Merge {...props} /> : <Delete {...props} />}</PinGate>
         </Show>
       </section>
     </>

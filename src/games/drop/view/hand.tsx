@@ -4,7 +4,7 @@ import { secondsUntil } from '../../../core/ticks';
 import { Icon } from '../../../ui/icon';
 import { canRelease, shovable } from '../rules/state';
 import { AIM_TICKS, SHOVES_A_TURN } from '../rules/tuning';
-import { onPress } from './press';
+import { onPress } from '../../../ui/press';
 import { PuckIcon } from './puck-icon';
 import { isInHand, makeMove, type Table } from './table';
 import { countPucks, describeAim } from './words';

@@ -1,0 +1,92 @@
+// Memory over 100 matches of all three games in one tab, with sound and the full backdrop.
+import { dropAll, skipToResult, skipUntil } from '../tests/browser/drop-hands';
+import { freezeClock, takeClock } from '../tests/browser/support/play';
+import { solve } from '../tests/support/solve';
+import { openChromium } from './chromium';
+import { report } from './report';
+
+const MATCHES = 100;
+/** By then every game's code is loaded and compiled. */
+const WARM_AFTER = 25;
+const LINKS = [
+  'tug?level=blitz&rival=ghost',
+  'race?rival=spirit',
+  'tug?play=live&rival=ghost',
+  'drop?questions=off&rounds=1&rival=none',
+];
+
+const { newTab, close } = await openChromium();
+const { page, tools } = await newTab();
+await takeClock(page);
+await page.addInitScript(() => {
+  const held = { memories: [], clips: [] };
+  Object.assign(window, { held });
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...all) => {
+    const made = await instantiate(...all);
+    held.memories.push(made.instance.exports.memory);
+    return made;
+  };
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = function (...all) {
+    return decodeAudioData
+      .apply(this, all)
+      .then((clip) => (held.clips.push(clip.length * clip.numberOfChannels * 4), clip));
+  };
+});
+
+async function measure() {
+  await tools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await tools.send('Runtime.getHeapUsage');
+  const [wasm, sound] = await page.evaluate(() => {
+    const total = (sizes) => sizes.reduce((a, b) => a + b, 0);
+    return [
+      total(window['held'].memories.map(({ buffer }) => buffer.byteLength)),
+      total(window['held'].clips),
+    ];
+  });
+  const { nodes } = await tools.send('Memory.getDOMCounters');
+  const [heap, ...rest] = [usedSize, wasm, sound].map((bytes) => bytes / 1e6);
+  const all = heap + rest[0] + rest[1];
+  return {
+    all,
+    text: `${all.toFixed(1)} MB (heap ${heap.toFixed(1)}, WebAssembly ${rest[0].toFixed(1)}, sound ${rest[1].toFixed(1)}; ${nodes} nodes)`,
+  };
+}
+
+/** Answers if asked. Says whether the match is over. */
+async function answerIfAsked() {
+  const [over, question] = await page.evaluate(
+    () =>
+      [
+        Boolean(document.querySelector('[data-testid="result"]')),
+        document.querySelector('[data-testid="side-1"][data-active="true"] .question')?.textContent,
+      ] as const,
+  );
+  if (question) await page.keyboard.type(`${solve(question)}\n`);
+  return over;
+}
+
+await page.goto('#/');
+await page.getByRole('heading').click();
+let warm;
+for (let match = 1; match <= MATCHES; match++) {
+  const link = LINKS[match % LINKS.length];
+  await page.goto(`#/${link}&timer=off&start=1`);
+  await page.locator('main.match').waitFor();
+  await freezeClock(page);
+  if (link.startsWith('drop')) await dropAll(page).then(() => skipToResult(page));
+  else await skipUntil(page, answerIfAsked);
+  await page.clock.resume();
+  await page.goto('#/');
+  await page.locator('main.home').waitFor();
+  if (match === WARM_AFTER) warm = await measure();
+}
+const last = await measure();
+await close();
+
+report(`Memory after ${WARM_AFTER} matches`, warm.text);
+report(`Memory after ${MATCHES} matches`, last.text, {
+  text: 'under 30 MB, and within 1 MB of that',
+  met: last.all < 30 && last.all - warm.all < 1,
+});

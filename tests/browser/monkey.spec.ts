@@ -1,0 +1,143 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { pick, randomStream, wholeBetween } from '../../src/core/random';
+import { fileOf, mergeFiles } from './support/desk';
+import { addEars, listen } from './support/ears';
+import { SIZES } from './support/looks';
+import { setHidden, takeClock } from './support/play';
+import { soaking } from './support/profile';
+import { expect, test } from './support/test';
+
+const BURST = 10;
+const BURSTS_A_ROUND = 10;
+const ROUNDS = soaking ? 200 : 22;
+const KEYS = [
+  ...'0123456789-',
+  'Enter',
+  'Enter',
+  'Backspace',
+  'Tab',
+  'Space',
+  'Escape',
+  'ArrowLeft',
+  'ArrowRight',
+];
+const ROUTES = [
+  ...'tug race drop practice check history pupils progress report lesson sets class backup pin settings install'.split(
+    ' ',
+  ),
+  ...[
+    'tug?rival=friend&play=live',
+    'tug?level=blitz&timer=1',
+    'race?timer=2',
+    'drop?questions=off&rounds=1',
+    'practice?level=mine',
+    'check?timer=5',
+  ].map((link) => `${link}&start=1`),
+];
+
+/** Taps whatever is on top at a control's place. It runs in the page: a round trip a tap is too slow. */
+async function tapAtRandom(dice: number[][]) {
+  const TEXTS = ['', '7', 'Sam', '=1+1', '<b>', '6 x 7\n3 + 4 = 8', '1234', 'x'.repeat(300)];
+  for (const [which, how, where] of dice) {
+    const all = [
+      ...document.querySelectorAll('button, a, input, select, textarea, summary, canvas'),
+    ];
+    // Leaving is kept rare, so that matches get somewhere.
+    const controls = all.filter(
+      (one) => one.checkVisibility() && (how < 0.1 || !one.closest('.match-tools, .page-top')),
+    );
+    const control = controls[Math.floor(which * controls.length)];
+    if (!control) continue;
+    control.scrollIntoView({ block: 'nearest' });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const at = { clientX: x + width * (0.1 + 0.8 * where), clientY: y + height / 2 };
+    const target = document.elementFromPoint(at.clientX, at.clientY);
+    if (
+      !target ||
+      target.closest(':disabled') ||
+      target.matches(
+        '[type="file"], [type="date"], label:has([type="file"]), label:has([type="file"]) *',
+      )
+    )
+      continue;
+    if (target instanceof HTMLSelectElement) {
+      target.selectedIndex = Math.floor(where * target.length);
+      target.dispatchEvent(new Event('change', { bubbles: true }));
+    } else if (target.matches('textarea, input:not([type="radio"], [type="checkbox"])')) {
+      target['focus']();
+      document.execCommand('insertText', false, TEXTS[Math.floor(where * TEXTS.length)]);
+    } else {
+      const init = { ...at, bubbles: true, cancelable: true, pointerId: 1 };
+      target.dispatchEvent(new PointerEvent('pointerdown', init));
+      target.dispatchEvent(new PointerEvent('pointerup', init));
+      target.dispatchEvent(new PointerEvent('click', { ...init, detail: 1 }));
+    }
+    await scheduler.postTask(() => undefined);
+  }
+}
+
+/** Notes every timer and frame that fires, but for the backdrop's, which belong on home. */
+function watchTimers() {
+  const fired = [];
+  Object.assign(window, { fired });
+  for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
+    const real = window[name];
+    window[name] = (callback, ...rest) => {
+      const caller = new Error().stack.split('\n')[2] ?? '';
+      const isWatched = caller.includes('http') && !caller.includes('/backdrop-');
+      return real((...given) => (isWatched && fired.push(caller), callback(...given)), ...rest);
+    };
+  }
+}
+
+async function expectAWayHome(page: Page) {
+  const title = page.getByRole('heading', { level: 1 });
+  await expect(async () => {
+    if ((await title.textContent({ timeout: 2000 })) === 'Spooky Math') return;
+    await page.keyboard.press('Escape');
+    await page.locator('.match-tools button, .page-top a').first().click({ timeout: 2000 });
+    await expect(title).toHaveText('Spooky Math', { timeout: 2000 });
+  }).toPass({ timeout: 30_000 });
+}
+
+test(`${ROUNDS * BURSTS_A_ROUND * BURST} random taps, and keys, turns, Backs and pauses, break nothing`, async ({
+  page,
+  faults,
+}) => {
+  test.setTimeout(ROUNDS * 30_000);
+  await takeClock(page);
+  await Promise.all([addEars(page), page.addInitScript(watchTimers)]);
+  await mergeFiles(page, [
+    fileOf('sample.json', readFileSync('tests/fixtures/format-1/backup.json')),
+  ]);
+
+  for (let round = 0; round < ROUNDS; round++) {
+    const random = randomStream('monkey', round);
+    const route = ROUTES[round % ROUTES.length];
+    await page.goto(`#/${route}`);
+    await page.locator('main:not(.home)').waitFor();
+    for (let burst = 0; burst < BURSTS_A_ROUND; burst++) {
+      await page.evaluate(
+        tapAtRandom,
+        Array.from({ length: BURST }, () => [random(), random(), random()]),
+      );
+      for (let key = 0; key < 2; key++) await page.keyboard.press(pick(random, KEYS));
+      const upset = random();
+      if (upset < 0.1) await page.setViewportSize(pick(random, SIZES));
+      else if (upset < 0.15) await setHidden(page, true).then(() => setHidden(page, false));
+      else if (upset < 0.2 && round > 3) await page.goBack();
+      for (let skip = wholeBetween(random, [0, 4]); skip > 0; skip--)
+        await page.clock.fastForward(250);
+      await expect(page.locator('main'), `round ${round}, from ${route}`).not.toHaveClass(/broken/);
+    }
+
+    await expectAWayHome(page);
+    await page.clock.fastForward(70_000);
+    await page.evaluate(() => (window['fired'].length = 0));
+    await page.clock.runFor(2000);
+    expect(await page.evaluate(() => window['fired']), `timers after round ${round}`).toEqual([]);
+    await expect.poll(async () => (await listen(page)).ringing).toBe(0);
+    expect(faults, `round ${round}, from ${route}`).toEqual([]);
+  }
+});
