@@ -66,6 +66,7 @@ test('a new device can take over Guest’s history, and is reminded to back up',
   await expect(page.getByRole('rowheader')).toHaveText(['Ada', 'Zoë', 'Guest', 'Whole class']);
   await page.getByTestId('backup-reminder').getByRole('link').click();
   await downloadBy(page, 'Save a backup');
+  await expect(page.getByText('Last saved on')).toBeVisible();
   await page.reload();
   await expect(page.getByText('Last saved on')).toBeVisible();
 });
