@@ -26,6 +26,7 @@ export default defineConfig({
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      checks: { pluginTimings: false },
       output: {
         // Pictures keep their names: a hundred hashes would weigh on the first screen, and a match
         // that outlives its version still finds them.

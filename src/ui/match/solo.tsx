@@ -56,7 +56,7 @@ export function SoloFrame(props: SoloProps): JSX.Element {
             <Picture name={`game-${props.match.host.plan.game}`} class="path-end" />
           </div>
           <p class="status" role="status">
-            {props.status}
+            <span>{props.status}</span>
           </p>
         </>
       }

@@ -140,6 +140,18 @@ test('slowness on one fact marks it as weak; slow typing on all does not', () =>
   expect(listed((fact) => (fact === '4 × 7' ? 8000 : 3500))).toEqual(['4 × 7']);
 });
 
+test('a hard fact that is always missed comes before one slip on an easy one', () => {
+  const given = (fact: string, marks: string) =>
+    [...marks].map((mark) => ({ fact, right: mark === '+' }));
+  const answers = [
+    ...wholesIn([2, 9]).flatMap((times) => given(`2 × ${times}`, '++++')),
+    ...wholesIn([6, 8]).flatMap((times) => given(`${times} × 12`, '-+-++')),
+    ...given('9 × 12', '---'),
+    ...given('1 × 2', '++-'),
+  ].map((answer, at) => answerEvent('a', at, { ...answer, ms: 3500 }));
+  expect(practiseNext(summaryOf(answers).model)[0].fact).toBe('9 × 12');
+});
+
 test('the Shadow plays as the pupil has lately, and as the Spirit before that', () => {
   expect(shadowOf(newModel())).toEqual(SKILLS.spirit);
   const answers = wholesIn([0, 129]).map((at) =>

@@ -2,8 +2,8 @@ import { sum } from '../../../core/numbers';
 import { FINISH } from '../rules/tuning';
 
 /** Shares of the track's width at which a broom's tip can be. */
-const BEHIND = 0.2;
-const FOCUS = 0.5;
+const BEHIND = 0.27;
+const FOCUS = 0.55;
 const AHEAD = 0.97;
 /** A gap of this many units is drawn as half the room there is. */
 const HALF_GAP = 70;

@@ -1,0 +1,47 @@
+// What users stored with format 1 must open whole in every later version. Never edit the fixture.
+import { readFileSync } from 'node:fs';
+import { button, downloadBy } from './support/desk';
+import { side } from './support/play';
+import { putEntries } from './support/stored';
+import { expect, test } from './support/test';
+
+const ENTRIES = JSON.parse(readFileSync('tests/fixtures/format-1/database.json', 'utf8'));
+const byId = (a, b) => (a.id < b.id ? -1 : 1);
+
+test('a frozen database of format 1 opens whole', async ({ page }) => {
+  await page.goto('#/history');
+  await page.getByText('No matches yet').waitFor();
+  await putEntries(page, ENTRIES);
+  await page.reload();
+  await expect(page.getByTestId('match')).toContainText([
+    /Nightmare Blitz.*Won 3 of 3/,
+    /bonus drop 1,000/,
+  ]);
+  await page.goto('#/settings');
+  await expect(page.getByText('settings of Ada')).toBeVisible();
+  await expect(page.getByLabel('Ambience')).not.toBeChecked();
+  await page.goto('#/progress');
+  await expect(page.locator('main')).toContainText(/7\s*sums tried/);
+
+  await page.goto('#/backup');
+  await page.getByLabel('Type the teacher’s PIN').fill('2468');
+  const backup = JSON.parse(String((await downloadBy(page, 'Save a backup')).buffer));
+  const events = ENTRIES.flatMap(([, stored]) => stored.events ?? []);
+  expect(backup.events.sort(byId)).toMatchObject(events.sort(byId));
+  expect(backup.sets).toMatchObject(ENTRIES.find(([key]) => key === 'sets')[1].value);
+
+  await page.goto('#/');
+  await expect(page.getByTestId('in-lesson')).toContainText('6 times table');
+  await page.getByRole('link', { name: 'Go on with your match' }).click();
+  await button(page, 'Resume').click();
+  await expect(page.getByTestId('steps-1')).toHaveAttribute('aria-valuenow', '2');
+  await expect(side(page, 2).getByTestId('correction')).toHaveText('7 × 6 = 42');
+
+  await page.goto('#/pupils');
+  await button(page, 'Guest').click();
+  await page.getByRole('link', { name: 'Go on with your match' }).click();
+  await button(page, 'Resume').click();
+  await expect(page.getByTestId('board')).toHaveAttribute('data-held', '3');
+  await expect(page.getByTestId('score-1')).not.toHaveText('0');
+  await expect(page.getByTestId('notice')).toHaveCount(0);
+});
