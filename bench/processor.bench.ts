@@ -130,11 +130,14 @@ async function keyDelays(game: string) {
     let pressedAt = 0;
     addEventListener('keydown', ({ timeStamp }) => (pressedAt = timeStamp), true);
     const painted = () => found.push(performance.now() - pressedAt);
-    // The entry changes inside an animation frame, so the next task follows that frame's paint.
-    new MutationObserver(() => scheduler.postTask(painted, { priority: 'user-blocking' })).observe(
-      document.querySelector('[data-testid="side-1"] [data-testid="entry"]'),
-      { childList: true, characterData: true, subtree: true },
-    );
+    // The first task after an animation frame follows that frame's paint.
+    new MutationObserver(() =>
+      requestAnimationFrame(() => scheduler.postTask(painted, { priority: 'user-blocking' })),
+    ).observe(document.querySelector('[data-testid="side-1"] [data-testid="entry"]'), {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
     return found;
   });
   const random = randomStream('keys');

@@ -1,8 +1,12 @@
 import type { Plugin, Rolldown } from 'vite';
+import { DATABASE, STORE } from '../../src/platform/storage/names.ts';
 import { withPolicy } from './policy.ts';
 
 /** Where the inlined code leaves what lazy chunks import from it. */
 const SHARED = 'globalThis.spookyMath';
+
+/** Opening the database takes a while, so it starts while the rest of the page is on its way. */
+const WARM_UP = `try{indexedDB.open('${DATABASE}').onupgradeneeded=e=>e.target.result.createObjectStore('${STORE}')}catch{}`;
 
 /**
  * Moves the first screen's script and styles into the page, which saves a slow network a round
@@ -27,7 +31,7 @@ export function inlineFirstScreen(): Plugin {
         const styles = [...(entry.viteMetadata?.importedCss ?? [])].map((name) =>
           takeStyles(bundle[name] as Rolldown.OutputAsset),
         );
-        const inlined = `<style>${styles.join('')}</style><script type="module">${takeScript(entry)}</script>`;
+        const inlined = `<script>${WARM_UP}</script><style>${styles.join('')}</style><script type="module">${takeScript(entry)}</script>`;
         page.source = withPolicy(
           String(page.source)
             .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, '')

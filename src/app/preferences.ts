@@ -34,12 +34,13 @@ export async function choicesOf(id: string): Promise<Choices> {
 
 /** All that home reads from storage. */
 export async function loadPreferences(): Promise<void> {
-  const [known, playing, current] = await Promise.all([
+  const [known, playing, current, guests] = await Promise.all([
     shelf.read(DEVICE),
     shelf.read(PLAYING),
     shelf.read(LESSON),
+    choicesOf(guest().id),
   ]);
-  const own = await choicesOf(playing?.id ?? guest().id);
+  const own = playing ? await choicesOf(playing.id) : guests;
   batch(() => {
     setDevice((fresh) => known ?? fresh);
     setPupil(playing);

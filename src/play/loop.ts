@@ -4,7 +4,7 @@ import { TICK_MS } from '../core/ticks';
 import { createRunner } from './runner';
 
 /** Every animation frame restyles the page, so while nothing is drawn a timer runs the clock. */
-const QUIET_WAKE_MS = 2 * TICK_MS;
+const QUIET_WAKE_MS = 3 * TICK_MS;
 
 export interface LoopOptions<State extends MatchState, Input, Event> {
   readonly rules: Rules<State, Input, Event>;
@@ -87,12 +87,17 @@ export function createLoop<State extends MatchState, Input, Event>({
     paused,
     over,
     send(input) {
-      if (isRunning()) play((now) => runner.send(input, now));
+      if (!isRunning()) return;
+      play((now) => {
+        runner.send(input, now);
+        // The input's tick is played early, so that a digit is in the very next frame.
+        if (!isMoving?.(runner.state)) runner.advance(now + TICK_MS);
+      });
     },
     setPaused(wanted) {
       if (wanted === paused()) return;
       // An answer sent just before the pause is played, and so recorded, before the clock stops.
-      if (isRunning()) play((now) => runner.advance(now + (runner.hasInputs ? TICK_MS : 0)));
+      if (isRunning()) play((now) => runner.advance(now + (runner.hasInputs ? 2 * TICK_MS : 0)));
       setPaused(wanted && !over());
       runner.skipTo(performance.now());
       scheduleWake();

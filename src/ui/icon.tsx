@@ -7,6 +7,7 @@ export function Icon(props: { name: string }): JSX.Element {
   return <span class="icon" style={{ '-webkit-mask-image': mask(), 'mask-image': mask() }} />;
 }
 
+/** Lazy, so that asking for the pictures does not hold up the first frame. */
 export function Picture(props: { name: string; class?: string }): JSX.Element {
-  return <img class={props.class} src={art(props.name)} alt="" draggable={false} />;
+  return <img class={props.class} src={art(props.name)} alt="" loading="lazy" draggable={false} />;
 }

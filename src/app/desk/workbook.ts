@@ -4,6 +4,7 @@ import type { Pause } from '../../exchange/backup/merge';
 import { LARGEST_LIST, MB, MOST_ROWS, TOO_MANY_ROWS } from '../../exchange/limits';
 import { Refusal } from '../../exchange/refusal';
 import { tableOfCells, type Table } from '../../exchange/table';
+import { shownAsText } from './cell-formats';
 import { Cancelled } from './job';
 
 /** Deflate swells a thousandfold at most, so a bomb is caught within a few megabytes. */
@@ -25,7 +26,8 @@ export async function sheetsOf(
     }
     // Handed over uncompressed: the library would inflate a large part in a worker made from a
     // blob, which the content security policy forbids, and would not stop at the limit.
-    const checked = [...parts].map(([name, xml]) => [name, strToU8(prepared(xml))]);
+    const asShown = shownAsText(parts.get('xl/styles.xml'));
+    const checked = [...parts].map(([name, xml]) => [name, strToU8(asShown(prepared(xml)))]);
     const stored = zipSync(Object.fromEntries(checked), { level: 0 });
     await pause(0.6);
     const sheets = await readWorkbook(stored.slice().buffer);

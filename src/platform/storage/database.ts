@@ -1,4 +1,5 @@
 import { createStore, type UseStore } from 'idb-keyval';
+import { DATABASE, STORE } from './names';
 
 /** The version of everything stored. A value of a later version is left alone. */
 export const FORMAT = 1;
@@ -15,8 +16,7 @@ export interface Database {
   whenWritable(retry: () => void): void;
 }
 
-/** Storage is shared by the whole origin, so the name says whose this is. */
-const connect = (): UseStore => createStore('spooky-math', 'store');
+const connect = (): UseStore => createStore(DATABASE, STORE);
 
 export function openDatabase(report: (trouble: Trouble) => void): Database {
   let use = connect();

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { is } from 'valibot';
 import { describe, expect, test } from 'vitest';
+import writeWorkbook from 'write-excel-file/node';
 import { setSchema, type Card } from '../../../src/exchange/question-sets';
 import { readQuestions } from '../../../src/exchange/questions/read-questions';
 import { Refusal } from '../../../src/exchange/refusal';
@@ -181,6 +182,23 @@ describe('a row that cannot be trusted is named, and the rest is read', () => {
       ['More?', new Date(Date.UTC(2026, 2, 4)), '2/3'],
     ]);
     expect((await read(file)).problems).toEqual([problem(2, 'turned into a date')]);
+  });
+
+  test('percentages and fractions that XLSX holds as decimals', async () => {
+    const shown = (value: number, format: string) => ({ value, type: Number, format });
+    const file = await writeWorkbook([
+      ['Half of it?', shown(0.5, '0%'), shown(0.07, '0%'), shown(0.125, '0.0%')],
+      ['Most?', shown(1.5, '# ?/?'), shown(2 / 3, '# ??/??'), shown(0.5, '?/8')],
+      ['All of it?', shown(1, '0%')],
+      ['6 x 7', shown(42, '0.00')],
+    ]).toBuffer();
+    const { items, problems } = await read(file);
+    expect(items).toMatchObject([
+      { choices: ['50%', '7%', '12.5%'] },
+      { choices: ['1 1/2', '2/3', '4/8'] },
+      { answer: 42 },
+    ]);
+    expect(problems).toEqual([problem(3, '100%')]);
   });
 
   test('a key that is one answer and the number of another', async () => {

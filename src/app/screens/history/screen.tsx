@@ -2,6 +2,7 @@ import { createResource, createSignal, For, Show, type JSX } from 'solid-js';
 import type { EventOf, Stamp } from '../../../pupils/events';
 import { readRoster, type Roster } from '../../../pupils/roster';
 import { Icon, Picture } from '../../../ui/icon';
+import { BackupReminder } from '../../desk/reminder';
 import { Page } from '../../page';
 import { who } from '../../preferences';
 import { record } from '../../record';
@@ -95,6 +96,7 @@ export default function HistoryScreen(): JSX.Element {
           </section>
         )}
       </Show>
+      <BackupReminder />
     </Page>
   );
 }

@@ -6,8 +6,8 @@ import './telemetry.css';
 import type { RaceMatch } from './race-match';
 
 /** Any faster and the figures could not be read. */
-const SAMPLE_TICKS = ticksIn(100);
-const SAMPLES = 100;
+const SAMPLE_TICKS = ticksIn(200);
+const SAMPLES = 50;
 
 interface Gauge {
   readonly name: keyof Motion;

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, For, on, Show, untrack, type JSX } from 'solid-js';
+import { createMemo, For, Show, untrack, type JSX } from 'solid-js';
 import { isSpiking } from '../../../answering/live';
 import { secondsUntil, TICKS_PER_SECOND } from '../../../core/ticks';
 import type { Contender } from '../../../play/host';
@@ -11,6 +11,7 @@ import { hasBell, type RaceState } from '../rules/race';
 import { distanceOf, isGlowing, isHovering, ON_THE_LINE, type Racer } from '../rules/racer';
 import { BELL_TICK, FINISH, START_TICK } from '../rules/tuning';
 import { focusOn, following, still } from './camera';
+import { createGlide } from './glide';
 import type { RaceMatch } from './race-match';
 import './track.css';
 
@@ -22,7 +23,7 @@ const TILE = 600;
 /** The speed at which a trail is half its full length. */
 const HALF_TRAIL = 14;
 
-/** The sky, the riders and the map. Whatever moves is placed directly on each frame. */
+/** The sky, the riders and the map. */
 export function Track(props: { match: RaceMatch }): JSX.Element {
   const match = untrack(() => props.match);
   const { contenders, plan } = match.host;
@@ -33,14 +34,7 @@ export function Track(props: { match: RaceMatch }): JSX.Element {
   const placed = (state: RaceState, distance: number): string =>
     `translateX(${(100 * (calm() ? still(distance) : following(focusOf(state), distance))).toFixed(2)}%)`;
 
-  /** A `ref` that keeps an element's transform in step with the race. */
-  function moved(transformOf: (state: RaceState) => string): (element: HTMLElement) => void {
-    return (element) => {
-      const place = (state: RaceState): void => void (element.style.transform = transformOf(state));
-      createEffect(on(calm, () => place(match.state())));
-      match.onFrame(place);
-    };
-  }
+  const moved = createGlide(match);
 
   function lane(contender: Contender): JSX.Element {
     const { side } = contender.player;
@@ -100,10 +94,7 @@ export function Track(props: { match: RaceMatch }): JSX.Element {
         {([name, rate]) => (
           <div
             class={`track-layer track-${name}`}
-            ref={moved(
-              (state) =>
-                `translateX(${calm() ? 0 : -Math.round((focusOf(state) * rate) % TILE)}px)`,
-            )}
+            ref={moved((state, from) => scrolled(focusOf(state) * rate, focusOf(from) * rate))}
           />
         )}
       </For>
@@ -163,4 +154,10 @@ export function Track(props: { match: RaceMatch }): JSX.Element {
       </Show>
     </div>
   );
+}
+
+/** Whole tiles already passed are dropped, but only between two stretches of flight. */
+function scrolled(pixels: number, atFirst: number): string {
+  const shift = calm() ? 0 : pixels - Math.floor(atFirst / TILE) * TILE;
+  return `translateX(${(-shift).toFixed(1)}px)`;
 }
