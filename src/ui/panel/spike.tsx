@@ -19,7 +19,7 @@ export function Spike(props: { ticksLeft: number; flickers: boolean }): JSX.Elem
   createEffect(on(beat, () => props.flickers && flash(lights, 0.42, FLICKER_MS - 150)));
   return (
     <>
-      <div class="spike-light" ref={hang} />
+      <div class="spike-light" ref={(element) => hang(element)} />
       <p class="spike" data-testid="spike">
         <span>
           <Icon name="warning" />
