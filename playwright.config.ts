@@ -4,7 +4,8 @@ import { launchOptions } from './scripts/browser.js';
 export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
-  workers: 2,
+  // Matches spend most of their time waiting, so two cores can carry three.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // These only catch a hang: speed is the benchmark's business.

@@ -1,5 +1,5 @@
 import { createEffect, createSignal, ErrorBoundary, lazy, onMount, Show, type JSX } from 'solid-js';
-import { calm, setCalm, setTheme, theme } from '../ui/look';
+import { calm, flickering, setCalm, setTheme, theme } from '../ui/look';
 import { startKeeper } from './offline';
 import { settings } from './preferences';
 import { followSoundSettings, loadSounds, sounds } from './sounds';
@@ -36,7 +36,7 @@ export function Surroundings(): JSX.Element {
         <Backdrop
           theme={theme()}
           calm={calm()}
-          quiet={stage()?.over === true}
+          quiet={stage()?.over === true || flickering()}
           strikes={strikes()}
           onThunder={() => stage() && sounds.play('thunder')}
         />

@@ -9,3 +9,6 @@ export const [calm, setCalm] = createSignal(false);
 export function themed<T>(haunted: T, daylight: T): T {
   return theme() === 'haunted' ? haunted : daylight;
 }
+
+/** True while a Friction Spike flickers. Lightning holds back, as it does for a victory. */
+export const [flickering, setFlickering] = createSignal(false);

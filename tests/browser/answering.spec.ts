@@ -153,7 +153,7 @@ test('Back in the gap between turns ends everything', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'Spooky Math' })).toBeVisible();
   const { started } = await listen(page);
   await page.clock.runFor(120_000);
-  expect(await listen(page)).toEqual({ started, ringing: 0, loops: 0 });
+  await expect.poll(() => listen(page)).toEqual({ started, ringing: 0, loops: 0 });
   await expectRecorded(page, [{ entry: '42' }]);
   expect(await storedEvents(page, 'match-ended')).toMatchObject([{ outcome: null, asked: 1 }]);
 });

@@ -1,6 +1,7 @@
 import { createMemo, createSignal, Show, untrack, type JSX } from 'solid-js';
 import { UNASKED } from '../../answering/answering';
 import type { Key } from '../../answering/entry';
+import { isSpiking } from '../../answering/live';
 import { secondsUntil, ticksIn } from '../../core/ticks';
 import { isAnsweringEvent, type AnyMatch } from '../../play/match';
 import { colourOf } from '../colours';
@@ -39,6 +40,7 @@ export function Panel(props: PanelProps): JSX.Element {
   const side = createMemo(() => props.match.answering(props.side) ?? UNASKED);
   const tick = (): number => props.match.state().tick;
   const active = createMemo(() => side().open && !props.match.paused());
+  const spiking = createMemo(() => isSpiking(side()));
   const question = createMemo(() => (props.match.paused() ? null : side().question));
   const last = createMemo(() => (props.secret ? undefined : side().answers.at(-1)));
   const verdict = createMemo(() => {
@@ -83,7 +85,7 @@ export function Panel(props: PanelProps): JSX.Element {
       data-active={active()}
       data-shape={props.shape}
       data-ok={isLow() ? 'beside' : 'below'}
-      data-spiking={side().spikeEndsAt !== null}
+      data-spiking={spiking()}
       style={{ '--side': `var(--side-${colourOf(props.side)})` }}
     >
       <div class="panel-who">
@@ -149,8 +151,8 @@ export function Panel(props: PanelProps): JSX.Element {
           </>
         )}
       </Show>
-      <Show when={side().spikeEndsAt}>
-        {(endsAt) => <Spike ticksLeft={endsAt() - tick()} flickers={props.shape !== 'strip'} />}
+      <Show when={spiking()}>
+        <Spike tick={tick()} flickers={props.shape !== 'strip'} />
       </Show>
       <Show when={!isRival()}>
         <p class="unseen" aria-live="polite">

@@ -1,25 +1,25 @@
-import { createEffect, createMemo, on, onCleanup, type JSX } from 'solid-js';
+import { createEffect, on, onCleanup, Show, type JSX } from 'solid-js';
 import { ticksIn } from '../../core/ticks';
 import { flash } from '../flash';
 import { Icon } from '../icon';
+import { setFlickering } from '../look';
 
-const FLICKER_MS = 500;
+const BEAT_MS = 667;
 
-/** Two spikes at once flicker as one, or the flash limiter would starve the second. */
+/**
+ * Two spikes flicker as one, and each new one restarts the beat. A spike's start is itself a flash,
+ * so this is what keeps two players who miss all the time to three flashes in any second.
+ */
 const lights = new Set<Element>();
+let lastBeat = 0;
 
 /** The Friction Spike's sign and flicker. It is mounted exactly while the spike lasts. */
-export function Spike(props: { ticksLeft: number; flickers: boolean }): JSX.Element {
-  function hang(light: Element): void {
-    if (props.flickers) lights.add(light);
-    onCleanup(() => lights.delete(light));
-  }
-  // On the match's clock, so a pause stops the flicker too.
-  const beat = createMemo(() => Math.ceil(props.ticksLeft / ticksIn(FLICKER_MS)));
-  createEffect(on(beat, () => props.flickers && flash(lights, 0.42, FLICKER_MS - 150)));
+export function Spike(props: { tick: number; flickers: boolean }): JSX.Element {
   return (
     <>
-      <div class="spike-light" ref={(element) => hang(element)} />
+      <Show when={props.flickers}>
+        <Light tick={props.tick} />
+      </Show>
       <p class="spike" data-testid="spike">
         <span>
           <Icon name="warning" />
@@ -28,4 +28,22 @@ export function Spike(props: { ticksLeft: number; flickers: boolean }): JSX.Elem
       </p>
     </>
   );
+}
+
+/** On the match's clock, so a pause stops the flicker too. */
+function Light(props: { tick: number }): JSX.Element {
+  const light = (<div class="spike-light" />) as HTMLElement;
+  lights.add(light);
+  setFlickering(true);
+  onCleanup(() => {
+    lights.delete(light);
+    setFlickering(lights.size > 0);
+  });
+  function beat(tick: number, before: number | undefined): void {
+    if (before !== undefined && tick - lastBeat < ticksIn(BEAT_MS)) return;
+    lastBeat = tick;
+    flash(lights, 0.42, BEAT_MS - 200);
+  }
+  createEffect(on(() => props.tick, beat));
+  return light;
 }
