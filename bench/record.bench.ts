@@ -11,6 +11,10 @@ import { startHost } from '../tests/browser/support/host';
 import { report, spread } from './report';
 
 const RUNS = 21;
+/** Home is quick and its times scatter, so it is opened this often in each run. */
+const HOMES = 3;
+/** How many pupils' progress is opened for the first time. */
+const FIRSTS = 7;
 /** Pupils up to `played` are stored an event at a time, and the rest as an import stores them. */
 const SCHOOLS = [
   { name: 'Nothing stored', pupils: 1, answers: 0, played: 1, progressMs: 300 },
@@ -55,6 +59,8 @@ const folder = mkdtempSync(join(tmpdir(), 'spooky-math-'));
 
 async function openHome(page: Page) {
   await page.goto('about:blank');
+  // Closing the last page is work too, and not this one's.
+  await page.waitForTimeout(100);
   await page.goto(host.url);
   return page.evaluate<number>('homeAt');
 }
@@ -82,7 +88,7 @@ try {
     });
     const times = { home: [], save: [], progress: [], match: [], history: [] };
     const page = await context.newPage();
-    const device = { school, context, page, times, rows: 0, imported: 0, rebuilt: 0 };
+    const device = { school, context, page, times, rows: 0, firsts: [], rebuilt: 0 };
     devices.push(device);
     await page.addInitScript(WATCHER);
     await openHome(page);
@@ -95,7 +101,10 @@ try {
     await page.goto('about:blank');
   }
   for (const device of devices) {
-    device.imported = await firstProgress(device.page, device.school.pupils);
+    const { pupils } = device.school;
+    for (const pupil of wholesIn([Math.max(2, pupils - FIRSTS + 1), pupils])) {
+      device.firsts.push(await firstProgress(device.page, pupil));
+    }
     device.rebuilt = await firstProgress(device.page, 1);
     await device.page.goto('about:blank');
   }
@@ -103,7 +112,7 @@ try {
   for (let run = 0; run < RUNS; run++) {
     for (const device of shuffled(randomStream(run), devices)) {
       const { page, times } = device;
-      times.home.push(await openHome(page));
+      for (let home = 0; home < HOMES; home++) times.home.push(await openHome(page));
       times.save.push(await inSchool(page, 'saveMatch(1)'));
       times.progress.push(await openProgress(page));
       times.history.push(await open(page, 'history', '[data-testid=match]'));
@@ -119,7 +128,7 @@ try {
 }
 
 const [{ times: empty }] = devices;
-for (const { school, times, rows, imported, rebuilt } of devices) {
+for (const { school, times, rows, firsts, rebuilt } of devices) {
   const isEmpty = school.answers === 0;
   const likeEmpty = (name: 'home' | 'save') =>
     isEmpty
@@ -146,6 +155,6 @@ for (const { school, times, rows, imported, rebuilt } of devices) {
     met: rows <= 20,
   });
   if (isEmpty) continue;
-  report('  progress opens, the first time after an import', `${imported.toFixed(0)} ms`);
+  report('  progress opens, with no summary yet', spread(firsts, 'ms'), inTime(median(firsts)));
   report('  progress opens, rebuilding from answers stored singly', `${rebuilt.toFixed(0)} ms`);
 }

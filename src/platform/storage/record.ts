@@ -13,7 +13,17 @@ import { writeTrouble, type Database } from './database';
 import { ERASED_KINDS, revise } from './revise';
 
 /** Values read between two chances for the page to paint. */
-const SLICE = 400;
+const SLICE = 1000;
+
+/** Skipping to it is much quicker than reading every key. */
+async function lastKeyOfSlice(
+  store: IDBObjectStore,
+  keys: IDBKeyRange,
+): Promise<IDBValidKey | undefined> {
+  const request = store.openKeyCursor(keys);
+  (await promisifyRequest(request))?.advance(SLICE - 1);
+  return (await promisifyRequest(request))?.key;
+}
 
 export function createRecord(database: Database): RecordStore {
   /** From when an event is given until it is safely stored. */
@@ -70,15 +80,12 @@ export function createRecord(database: Database): RecordStore {
       const events: EventOf<Kind>[] = [];
       const all = batchKeys(kind, pupil, span.from, span.to);
       for (let keys = all; ;) {
-        const [values, found] = await Promise.all([
-          promisifyRequest<unknown[]>(store.getAll(keys, SLICE)),
-          promisifyRequest(store.getAllKeys(keys, SLICE)),
-        ]);
+        const values = await promisifyRequest<unknown[]>(store.getAll(keys, SLICE));
         for (const value of values) {
           for (const event of eventsIn(database, kind, value)) events.push(event);
         }
-        if (found.length < SLICE) return events;
-        keys = IDBKeyRange.bound(found.at(-1), all.upper, true);
+        if (values.length < SLICE) return events;
+        keys = IDBKeyRange.bound(await lastKeyOfSlice(store, keys), all.upper, true);
       }
     });
   }

@@ -79,7 +79,7 @@ it('saves what a full disk refused as soon as anything else can be written', asy
 });
 
 describe('the record', () => {
-  const year = Array.from({ length: 1200 }, (_, at) => bonus(Math.round(at * 0.3 * DAY)));
+  const year = Array.from({ length: 1800 }, (_, at) => bonus(Math.round(at * 0.2 * DAY)));
 
   /** Played here or imported, in no order: both ways of storing must read alike. */
   async function storeYear() {
@@ -91,7 +91,7 @@ describe('the record', () => {
 
   it('reads by pupil and by time, in order', async () => {
     await storeYear();
-    expect(await record.read('bonus-scored')).toHaveLength(1201);
+    expect(await record.read('bonus-scored')).toHaveLength(1801);
     expect(await record.read('bonus-scored', { pupils: ['a'] })).toEqual(year);
     const span = { pupils: ['a'], from: year[30].time, to: year[99].time };
     expect(await record.read('bonus-scored', span)).toEqual(year.slice(30, 100));
