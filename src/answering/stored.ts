@@ -18,7 +18,7 @@ const asked = {
   correction: v.string(),
 };
 
-export const questionSchema: v.GenericSchema<Question> = v.variant('kind', [
+const questionSchema: v.GenericSchema<Question> = v.variant('kind', [
   v.object({
     kind: v.literal('typed'),
     ...asked,

@@ -1,6 +1,6 @@
 import { expectAccessible, expectToFit, resize, SIZES } from './support/looks';
-import { answer, freezeClock, playToTheEnd, side, takeClock, turnComes } from './support/play';
-import { storeSettings } from './support/stored';
+import { answer, freezeClock, key, playToTheEnd, side, takeClock, turnComes } from './support/play';
+import { putEntries, storeSettings } from './support/stored';
 import { expect, test } from './support/test';
 
 const FOR_TWO = [
@@ -95,4 +95,33 @@ for (const [link, sizes] of [
     await expect(side(page).getByTestId('correction')).toBeVisible();
     await expectToFitAll(page, sizes);
   });
+}
+
+test('a question of 200 characters leaves every key on screen', async ({ page }) => {
+  const text = 'Seven fields hold eight sheep each, and two are sold. '.repeat(4).slice(0, 200);
+  const choices = ['Fifty-four, if none of them has wandered off', '56', '52', 'Nobody can tell'];
+  const sets = [
+    { name: 'chosen', savedAt: 1, cards: [{ text, choices, right: [0] }] },
+    { name: 'typed', savedAt: 1, cards: [{ text, answer: 54 }] },
+  ];
+  await storeSettings(page, { timer: null });
+  await putEntries(page, [['sets', { format: 1, value: sets }]]);
+  for (const link of ['tug?set=chosen', 'tug?set=typed', 'race?set=typed']) {
+    await page.goto(`#/${link}&seed=1&start=1`);
+    await expect(side(page).getByTestId('question')).toHaveText(text);
+    await (link.endsWith('typed') ? page.keyboard.type('2\n') : key(side(page), '56').click());
+    await expect(side(page).getByTestId('correction')).toHaveText(
+      /^Seven fields.*… → (54|Fifty-four.*)$/,
+    );
+    await turnComes(page);
+    await expectKeysInView(page);
+  }
+});
+
+async function expectKeysInView(page) {
+  for (const size of SIZES) {
+    await resize(page, size);
+    await expect(side(page).getByTestId('question')).toBeInViewport({ ratio: 1 });
+    await expect(side(page).getByRole('button').last()).toBeInViewport({ ratio: 0.99 });
+  }
 }

@@ -12,7 +12,7 @@ import { FORMAT, formatOf, readTrouble, type Database } from './database';
  * Play writes each event alone, at once. An import writes up to eight weeks of a pupil's as one
  * value, because IndexedDB's cost is mostly per value. A batch is keyed by its newest event.
  */
-export const BATCH_SPAN_MS = 56 * 24 * 3600 * 1000;
+const BATCH_SPAN_MS = 56 * 24 * 3600 * 1000;
 /** So that a page of history never has to read a very large value. */
 const LARGEST_BATCH = 500;
 

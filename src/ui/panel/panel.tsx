@@ -8,6 +8,7 @@ import { colourOf } from '../colours';
 import { Icon, Picture } from '../icon';
 import { viewport } from '../viewport';
 import { announcement } from './announcement';
+import { briefCorrection } from './correction';
 import { hintedKey } from './hint';
 import { Keypad } from './keypad';
 import './panel.css';
@@ -47,7 +48,10 @@ export function Panel(props: PanelProps): JSX.Element {
     const answer = side().open || !question() ? undefined : last();
     return answer && (answer.right ? 'right' : 'wrong');
   });
-  const correction = createMemo(() => (last()?.right === false ? last()?.question.correction : ''));
+  const correction = createMemo(() => {
+    const answer = last();
+    return answer?.right === false ? briefCorrection(answer.question) : '';
+  });
   const seconds = createMemo(() => {
     const { timeUpAt } = side();
     return timeUpAt === null ? undefined : secondsUntil(timeUpAt, tick());
