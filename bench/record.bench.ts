@@ -15,6 +15,7 @@ const RUNS = 21;
 const HOMES = 3;
 /** How many pupils' progress is opened for the first time. */
 const FIRSTS = 7;
+const BETWEEN_TAPS_MS = 500;
 /** Pupils up to `played` are stored an event at a time, and the rest as an import stores them. */
 const SCHOOLS = [
   { name: 'Nothing stored', pupils: 1, answers: 0, played: 1, progressMs: 300 },
@@ -78,6 +79,16 @@ async function firstProgress(page: Page, pupil: number) {
   return openProgress(page);
 }
 
+/** As a teacher does after an import: tap the name, find Progress on home, and tap that. */
+async function pickedProgress(page: Page, pupil: number) {
+  await openHome(page);
+  await open(page, 'pupils', '.card');
+  await page.getByRole('button', { name: `Pupil ${pupil}`, exact: true }).click();
+  await page.locator('.home').waitFor();
+  await page.waitForTimeout(BETWEEN_TAPS_MS);
+  return openProgress(page);
+}
+
 const devices = [];
 try {
   for (const [index, school] of SCHOOLS.entries()) {
@@ -103,7 +114,7 @@ try {
   for (const device of devices) {
     const { pupils } = device.school;
     for (const pupil of wholesIn([Math.max(2, pupils - FIRSTS + 1), pupils])) {
-      device.firsts.push(await firstProgress(device.page, pupil));
+      device.firsts.push(await pickedProgress(device.page, pupil));
     }
     device.rebuilt = await firstProgress(device.page, 1);
     await device.page.goto('about:blank');
@@ -155,6 +166,13 @@ for (const { school, times, rows, firsts, rebuilt } of devices) {
     met: rows <= 20,
   });
   if (isEmpty) continue;
-  report('  progress opens, with no summary yet', spread(firsts, 'ms'), inTime(median(firsts)));
-  report('  progress opens, rebuilding from answers stored singly', `${rebuilt.toFixed(0)} ms`);
+  report(
+    '  progress opens, the first time, 0.5 s after picking the pupil',
+    spread(firsts, 'ms'),
+    inTime(median(firsts)),
+  );
+  report(
+    '  progress opens, rebuilding at once from answers stored singly',
+    `${rebuilt.toFixed(0)} ms`,
+  );
 }

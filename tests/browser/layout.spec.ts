@@ -1,5 +1,5 @@
 import { expectAccessible, expectToFit, resize, SIZES } from './support/looks';
-import { answer, freezeClock, key, playToTheEnd, side, takeClock, turnComes } from './support/play';
+import { answer, freezeClock, playToTheEnd, side, takeClock, turnComes } from './support/play';
 import { putEntries, storeSettings } from './support/stored';
 import { expect, test } from './support/test';
 
@@ -109,7 +109,9 @@ test('a question of 200 characters leaves every key on screen', async ({ page })
   for (const link of ['tug?set=chosen', 'tug?set=typed', 'race?set=typed']) {
     await page.goto(`#/${link}&seed=1&start=1`);
     await expect(side(page).getByTestId('question')).toHaveText(text);
-    await (link.endsWith('typed') ? page.keyboard.type('2\n') : key(side(page), '56').click());
+    await (link.endsWith('typed')
+      ? page.keyboard.type('2\n')
+      : side(page).getByRole('button', { name: '56', exact: true }).click());
     await expect(side(page).getByTestId('correction')).toHaveText(
       /^Seven fields.*… → (54|Fifty-four.*)$/,
     );

@@ -2,8 +2,11 @@ import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
 import { nameKey, type Pupil } from '../../../pupils/roster';
 import type { Person } from '../../../pupils/slots';
 import { Icon, Picture } from '../../../ui/icon';
+import { loadSummary } from '../../learning/load-summary';
 import { guest, switchTo, who } from '../../preferences';
+import { record } from '../../record';
 import { go } from '../../route';
+import { shelf } from '../../shelf';
 
 /** A class fits without searching; a whole school is searched. */
 const SHOWN = 60;
@@ -24,7 +27,12 @@ export function Picker(props: PickerProps): JSX.Element {
     const wanted = nameKey(search());
     return keyed().flatMap(({ pupil, key }) => (key.includes(wanted) ? pupil : []));
   });
-  const play = (pupil?: Pupil): void => void switchTo(pupil).then(() => go());
+  async function play(pupil?: Pupil): Promise<void> {
+    await switchTo(pupil);
+    go();
+    // After an import there is no summary yet. It is ready by the time that they tap again.
+    await loadSummary({ record, shelf }, who().ids, Date.now());
+  }
 
   return (
     <section class="card stack">
