@@ -83,6 +83,8 @@ async function firstProgress(page: Page, pupil: number) {
 async function pickedProgress(page: Page, pupil: number) {
   await openHome(page);
   await open(page, 'pupils', '.card');
+  await page.getByRole('button', { name: 'Pupil 1', exact: true }).waitFor();
+  for (const search of await page.getByRole('searchbox').all()) await search.fill(`Pupil ${pupil}`);
   await page.getByRole('button', { name: `Pupil ${pupil}`, exact: true }).click();
   await page.locator('.home').waitFor();
   await page.waitForTimeout(BETWEEN_TAPS_MS);
