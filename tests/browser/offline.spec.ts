@@ -2,7 +2,14 @@ import { execFile } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { addEars, listen } from './support/ears';
-import { answer, goOffline, playToTheEnd, setHidden, takeClock, turnComes } from './support/play';
+import {
+  answer,
+  goOffline,
+  playByTheClock,
+  playToTheEnd,
+  setHidden,
+  takeClock,
+} from './support/play';
 import { openProfile } from './support/profile';
 import { storedEvents } from './support/stored';
 import { expect, HAUNTED, INSTALLED, test } from './support/test';
@@ -68,10 +75,7 @@ test('a race and a live tug play with the server stopped, and mute is silent', a
   for (const game of ['race?', 'tug?play=live&']) {
     await page.goto(`#/${game}rival=ghost&seed=1&timer=off&start=1`);
     await page.getByTestId(game === 'race?' ? 'position' : 'rope').waitFor();
-    while (await turnComes(page)) {
-      await answer(page);
-      for (let skip = 0; skip < 6; skip++) await page.clock.fastForward(250);
-    }
+    await playByTheClock(page);
     await expect(page.getByTestId('result')).toHaveAttribute('data-winner', '1');
   }
   await page.goto('#/history');

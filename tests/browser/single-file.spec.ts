@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test';
 import writeWorkbook from 'write-excel-file/node';
 import { npm } from '../../scripts/smoke/installed';
 import type { Host } from './support/host';
-import { playToTheEnd } from './support/play';
+import { playByTheClock, takeClock } from './support/play';
 import { expect, HAUNTED, test as base } from './support/test';
 
 const test = base.extend<object, { file: string }>({
@@ -45,10 +45,11 @@ test('all three games play from the file, with sound, and are in the history aft
       start.apply(this, when);
     };
   });
+  await takeClock(page);
   for (const game of ['tug?rival=ghost&play=live', 'race?rival=none']) {
     await page.goto(`#/${game}&level=tables&timer=off&seed=1&start=1`);
     await expect(page.getByTestId('result')).toBeHidden();
-    expect((await playToTheEnd(page)).length).toBeGreaterThanOrEqual(5);
+    expect(await playByTheClock(page)).toBeGreaterThanOrEqual(5);
     await expectPicturesWhole(page);
   }
   await expect(page.locator('html')).toHaveAttribute('data-heard', 'running');

@@ -35,19 +35,25 @@ interface How {
 export async function answer(page: Page, { side: number = 1, by = 'keyboard', wrong }: How = {}) {
   const panel = side(page, number);
   const value = (await nextAnswer(panel)) + (wrong ? 1 : 0);
+  // Watched from before the first key: the gap between two questions can be too short to poll.
+  const turn = await panel.evaluateHandle((element) => {
+    const seen = { ended: false };
+    const watcher = new MutationObserver(() => {
+      seen.ended = true;
+      watcher.disconnect();
+    });
+    watcher.observe(element, { attributeFilter: ['data-active'] });
+    return { seen, element };
+  });
   if (by === 'keyboard') await page.keyboard.type(`${value}\n`);
   else
     for (const name of [...keyNames(value), 'OK'])
       await key(panel, name)[by === 'touch' ? 'tap' : 'click']();
-  // Keys reach the rules on the next tick. Checked on every frame, since the gap can be short.
-  await page.waitForFunction(
-    (id) => !document.querySelector(`[data-testid="${id}"][data-active="true"]`),
-    `side-${number}`,
-  );
+  await page.waitForFunction(({ seen, element }) => seen.ended || !element.isConnected, turn);
   return value;
 }
 
-/** Answers until the result shows, and gives everything that it entered. */
+/** Answers until the result shows, and gives everything that it entered. For play in turns. */
 export async function playToTheEnd(page: Page, how: How = {}) {
   const entered: number[] = [];
   while (await turnComes(page, how.side)) entered.push(await answer(page, how));
@@ -69,6 +75,25 @@ export const takeClock = (page: Page) => page.clock.install();
 export async function freezeClock(page: Page) {
   // A moment that has not passed yet, however busy the machine is. The match sees 250 ms of it.
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+}
+
+/**
+ * Answers until the result shows, and counts the answers. For a race or a live tug, which can end
+ * in the middle of a question: time stands still from reading one to pressing OK. Needs `takeClock`.
+ */
+export async function playByTheClock(page: Page) {
+  await turnComes(page);
+  await freezeClock(page);
+  let answers = 0;
+  while (!(await page.getByTestId('result').isVisible())) {
+    if ((await side(page).getAttribute('data-active')) === 'true') {
+      await page.keyboard.type(`${await nextAnswer(side(page))}\n`);
+      answers++;
+    }
+    for (let skip = 0; skip < 6; skip++) await page.clock.fastForward(250);
+  }
+  await page.clock.resume();
+  return answers;
 }
 
 export function setHidden(page: Page, hidden: boolean) {
