@@ -54,7 +54,13 @@ export const eventSchema = v.variant('kind', [
     outcome: v.nullable(v.object({ winners: v.array(amount), scores: v.array(amount) })),
   }),
   v.object({ kind: v.literal('bonus-scored'), ...stamp, match: id, score: amount }),
-  v.object({ kind: v.literal('pupil-added'), ...stamp, ...profile }),
+  v.object({
+    kind: v.literal('pupil-added'),
+    ...stamp,
+    ...profile,
+    /** Where. Two who were added on one device are never taken for one child. */
+    device: v.optional(id),
+  }),
   v.object({ kind: v.literal('pupil-renamed'), ...stamp, ...profile }),
   v.object({ kind: v.literal('pupil-merged'), ...stamp, into: id }),
   v.object({ kind: v.literal('pupil-deleted'), ...stamp }),

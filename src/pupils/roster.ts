@@ -1,4 +1,6 @@
+import { grouped, type Group } from '../core/groups';
 import { inOrder, type EventOf, type RecordEvent } from './events';
+import { profilesOf, type Profile } from './profiles';
 import type { RecordStore } from './stores';
 
 export const LONGEST_NAME = 40;
@@ -26,13 +28,12 @@ export const ROSTER_KINDS = [
 
 export type Avatar = (typeof AVATARS)[number];
 export type RosterEvent = EventOf<(typeof ROSTER_KINDS)[number]>;
-type Naming = EventOf<'pupil-added' | 'pupil-renamed'>;
 
 export interface Pupil {
   readonly id: string;
   readonly name: string;
   readonly avatar: Avatar;
-  /** Every id that their events are under: their own, then those merged into them. */
+  /** Every id that their events are under, their own first. A change must name them all. */
   readonly ids: readonly string[];
   /** A rename counts only when stamped later than this, whatever the clock says. */
   readonly namedAt: number;
@@ -47,72 +48,49 @@ export interface Roster {
   readonly deleted: ReadonlySet<string>;
 }
 
-export async function readRoster(record: Pick<RecordStore, 'read'>): Promise<Roster> {
-  return rosterOf((await Promise.all(ROSTER_KINDS.map((kind) => record.read(kind)))).flat());
+export async function readRosterEvents(record: Pick<RecordStore, 'read'>): Promise<RosterEvent[]> {
+  return (await Promise.all(ROSTER_KINDS.map((kind) => record.read(kind)))).flat();
 }
 
-/** The same whatever order the events come in. Those of other kinds are passed over. */
+export async function readRoster(record: Pick<RecordStore, 'read'>): Promise<Roster> {
+  return rosterOf(await readRosterEvents(record));
+}
+
+/**
+ * Profiles of one name are one pupil. That is worked out here and never stored, so the class
+ * depends only on which events a device holds, and not on the order in which files brought them.
+ */
 export function rosterOf(events: readonly RecordEvent[]): Roster {
-  const merges = events.filter((event) => event.kind === 'pupil-merged').sort(inOrder);
-  const deleted = deletedIds(events, merges);
-  const absorbed = new Map<string, EventOf<'pupil-merged'>>();
-  const chainFrom = (id: string): EventOf<'pupil-merged'>[] => {
-    const chain = [];
-    for (let merge = absorbed.get(id); merge; merge = absorbed.get(merge.into)) chain.push(merge);
-    return chain;
-  };
-  const survivorOf = (id: string): string => chainFrom(id).at(-1)?.into ?? id;
-  for (const merge of merges) {
-    const [from, into] = [survivorOf(merge.pupil), survivorOf(merge.into)];
-    if (from !== into && !deleted.has(from)) absorbed.set(from, { ...merge, into });
-  }
-
-  const namings = events
-    .filter((event) => event.kind === 'pupil-added' || event.kind === 'pupil-renamed')
-    .filter(({ pupil }) => !deleted.has(pupil));
-  // A merge keeps the survivor's name, but a tablet that has not heard of it may rename later.
-  const rank = ({ kind, pupil, time }: Naming): number => {
-    if (kind === 'pupil-added') return absorbed.has(pupil) ? 0 : 1;
-    return chainFrom(pupil).some((merge) => time <= merge.time) ? 0 : 2;
-  };
-  namings.sort((a, b) => rank(a) - rank(b) || inOrder(a, b));
-  const latest = new Map(namings.map((naming) => [survivorOf(naming.pupil), naming]));
-  const mergedInto = grouped([...absorbed.keys()].sort(), survivorOf);
-
+  const { profiles, deleted } = profilesOf(events);
   const collator = new Intl.Collator('en', { numeric: true });
-  const pupils = [...latest]
-    .map(([id, { name, avatar, time }]) => ({
-      id,
-      name,
-      avatar: AVATARS.find((known) => known === avatar) ?? AVATARS[0],
-      ids: [id, ...(mergedInto.get(id) ?? [])],
-      namedAt: time,
-    }))
+  const pupils = byName(profiles)
+    .flatMap((named) => (areOne(named) ? pupilOf(named) : named.map((one) => pupilOf([one]))))
     .sort((a, b) => collator.compare(a.name, b.name) || (a.id < b.id ? -1 : 1));
   const byId = new Map(pupils.flatMap((pupil) => pupil.ids.map((id) => [id, pupil] as const)));
   return { pupils, byId, deleted };
 }
 
-/** Deleting spreads only downwards: a duplicate deleted on one tablet must not take the original. */
-function deletedIds(
-  events: readonly RecordEvent[],
-  merges: readonly EventOf<'pupil-merged'>[],
-): Set<string> {
-  const into = grouped(merges, (merge) => merge.into);
-  const ids = new Set(
-    events.filter(({ kind }) => kind === 'pupil-deleted').map(({ pupil }) => pupil),
-  );
-  for (const id of ids) into.get(id)?.forEach(({ pupil }) => ids.add(pupil));
-  return ids;
+export function byName(profiles: readonly Profile[]): Group<Profile>[] {
+  return [...grouped(profiles, ({ naming }) => nameKey(naming.name)).values()];
 }
 
-function grouped<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
+/** Two who were added on one device are two children, and the others could be either. */
+export function areOne(namesakes: readonly Profile[]): boolean {
+  const devices = namesakes.flatMap(({ device }) => device ?? []);
+  return new Set(devices).size === devices.length;
+}
+
+export function pupilOf(profiles: Group<Profile>): Pupil {
+  const { name, avatar, time } = profiles
+    .map(({ naming }) => naming)
+    .reduce((latest, naming) => (inOrder(latest, naming) < 0 ? naming : latest));
+  return {
+    id: profiles[0].id,
+    name,
+    avatar: AVATARS.find((known) => known === avatar) ?? AVATARS[0],
+    ids: profiles.flatMap(({ ids }) => ids),
+    namedAt: time,
+  };
 }
 
 /** A name as it is kept: composed, singly spaced, without control or direction marks. */

@@ -3,6 +3,7 @@ import { newId } from '../../platform/ids';
 import { avatarAt, MOST_PUPILS, nameKey, readRoster, tidyName } from '../../pupils/roster';
 import type { Roster } from '../../pupils/roster';
 import { record, stamp } from '../record';
+import { thisDevice } from './this-device';
 
 /** Adds those of the names that are not pupils yet, all at once. */
 export async function enrol(names: readonly string[]): Promise<Roster> {
@@ -19,6 +20,7 @@ export async function enrol(names: readonly string[]): Promise<Roster> {
       pupil: newId(),
       name: tidyName(name),
       avatar: avatarAt(pupils.length + index),
+      device: thisDevice().device,
     })),
   );
   return readRoster(record);

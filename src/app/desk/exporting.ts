@@ -1,10 +1,10 @@
 import { backupText, type Backup, type Cover } from '../../exchange/backup/format';
-import { isKept, readRosterEvents, type Pause } from '../../exchange/backup/merge';
+import { isKept, type Pause } from '../../exchange/backup/merge';
 import { LARGEST_BACKUP } from '../../exchange/limits';
 import { SETS } from '../../exchange/question-sets';
 import { EVENT_KINDS, type RecordEvent } from '../../pupils/events';
 import { guestOn } from '../../pupils/guest';
-import { ROSTER_KINDS, rosterOf } from '../../pupils/roster';
+import { readRosterEvents, ROSTER_KINDS, rosterOf } from '../../pupils/roster';
 import { choicesSlot } from '../../pupils/slots';
 import type { Shelf } from '../../pupils/stores';
 import { localDate } from './dates';

@@ -52,7 +52,7 @@ export async function mergeFiles(
   const ownGuest = guestOn(replaces ?? device);
   const known = [ownGuest, ...rosterOf(survey.here).pupils.map(({ id }) => id)];
   const [sets = [], own] = await Promise.all([shelf.read(SETS), settingsOf(shelf, known)]);
-  const settings = [...mergeSettings(own, backups, roster)].filter(
+  const settings = [...mergeSettings(own, backups, roster, survey)].filter(
     ([id]) => !isGuest(id) || id === ownGuest,
   );
   const slots: SlotValue[] = [

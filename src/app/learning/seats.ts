@@ -4,11 +4,11 @@ import type { MatchPlan } from '../../pupils/match-plan';
 import { newModel, type Model } from '../../pupils/model/model';
 import { evenSource, pupilSource, rivalSource } from '../../pupils/model/seat-source';
 import { shadowOf } from '../../pupils/model/shadow';
-import { readRoster } from '../../pupils/roster';
+import type { Roster } from '../../pupils/roster';
 import { loadSummaryBefore, type Stores } from './load-summary';
 import { localDay } from './local-day';
 
-export interface Seated {
+interface Seated {
   readonly source: QuestionSource;
   /** Null for a person. */
   readonly skill: Skill | null;
@@ -17,6 +17,7 @@ export interface Seated {
 interface Occasion {
   /** When the match first began. The same time gives the same sources when it is resumed. */
   readonly startedAt: number;
+  readonly roster: Pick<Roster, 'byId'>;
   /** The questions of a teacher's set. */
   poolOf(name: string): readonly Question[];
 }
@@ -25,9 +26,10 @@ interface Occasion {
 export async function seatsFor(
   stores: Stores,
   plan: MatchPlan,
-  { startedAt, poolOf }: Occasion,
+  occasion: Occasion,
 ): Promise<Seated[]> {
-  const models = await modelsOf(stores, plan, startedAt);
+  const { startedAt, poolOf } = occasion;
+  const models = await modelsOf(stores, plan, occasion);
   const first = models.find((model) => model !== null) ?? newModel();
   return plan.seats.map((seat, side) => {
     const { topic } = seat;
@@ -52,15 +54,14 @@ export async function seatsFor(
 async function modelsOf(
   stores: Stores,
   { adaptive, seats }: MatchPlan,
-  startedAt: number,
+  { startedAt, roster }: Occasion,
 ): Promise<(Model | null)[]> {
   const hasShadow = seats.some((seat) => seat.kind === 'rival' && seat.rival === 'shadow');
   if (!adaptive && !hasShadow) return [];
-  const { byId } = await readRoster(stores.record);
   return Promise.all(
     seats.map(async (seat) => {
       if (seat.kind === 'rival') return null;
-      const ids = byId.get(seat.pupil)?.ids ?? [seat.pupil];
+      const ids = roster.byId.get(seat.pupil)?.ids ?? [seat.pupil];
       return (await loadSummaryBefore(stores, ids, startedAt)).model;
     }),
   );

@@ -29,7 +29,7 @@ export async function castFor(plan: MatchPlan, startedAt: number): Promise<Cast>
     Promise.all(people.map(({ pupil }) => record.page('match-ended', [pupil], REMEMBERED_MATCHES))),
   ]);
   const played = latest.flat().filter((end) => end.plan.game === plan.game && end.outcome);
-  const asked = await seatsFor({ record, shelf }, plan, { startedAt, poolOf });
+  const asked = await seatsFor({ record, shelf }, plan, { startedAt, roster, poolOf });
 
   const contenders = asked.flatMap(({ source, skill }, side): Contender[] => {
     const seat = plan.seats[side];

@@ -1,12 +1,19 @@
 import type { EventKind, RecordEvent } from '../../pupils/events';
-import { MOST_PUPILS, nameKey, ROSTER_KINDS, rosterOf } from '../../pupils/roster';
+import { profilesOf } from '../../pupils/profiles';
+import {
+  MOST_PUPILS,
+  nameKey,
+  readRosterEvents,
+  ROSTER_KINDS,
+  rosterOf,
+} from '../../pupils/roster';
 import type { Pupil, Roster } from '../../pupils/roster';
 import type { Choices } from '../../pupils/settings';
 import type { RecordStore } from '../../pupils/stores';
 import { latestSets, type QuestionSet } from '../question-sets';
 import { counted, Refusal } from '../refusal';
 import type { Backup } from './format';
-import { joining, namesakesIn, numbering, type Namesakes } from './namesakes';
+import { namesakesIn, numbering, type Namesakes } from './namesakes';
 
 /** What files would bring to a device. Nothing has been written yet. */
 export interface Survey {
@@ -15,7 +22,8 @@ export interface Survey {
   /** Events that this device lacks, each once, and none of a deleted pupil. */
   readonly fresh: readonly RecordEvent[];
   readonly freshRoster: readonly RecordEvent[];
-  /** Source 0 is this device; the files follow in their order. */
+  /** This device's roster, then each file's. */
+  readonly sources: readonly Roster[];
   readonly namesakes: readonly Namesakes[];
   /** Ids that the files delete. */
   readonly erase: readonly string[];
@@ -29,12 +37,11 @@ export type Pause = (share: number) => Promise<void>;
 const isRosterKind = (kind: EventKind): boolean => ROSTER_KINDS.some((one) => one === kind);
 const isMarker = (kind: EventKind): boolean => kind === 'pupil-deleted' || kind === 'pupil-merged';
 
-export async function readRosterEvents(record: Pick<RecordStore, 'read'>): Promise<RecordEvent[]> {
-  return (await Promise.all(ROSTER_KINDS.map((kind) => record.read(kind)))).flat();
-}
-
 /** Leaves a deleted pupil nothing but their nameless markers. */
-export function isKept({ kind, pupil }: RecordEvent, { deleted }: Roster): boolean {
+export function isKept(
+  { kind, pupil }: RecordEvent,
+  { deleted }: Pick<Roster, 'deleted'>,
+): boolean {
   return isMarker(kind) || !deleted.has(pupil);
 }
 
@@ -65,7 +72,7 @@ export async function surveyMerge(
   }
   const before = rosterOf(here);
   const unknown = lacking(here, rosters.flat());
-  const all = rosterOf([...here, ...unknown]);
+  const all = profilesOf([...here, ...unknown]);
   const freshRoster = unknown.filter((event) => isKept(event, all));
 
   const fresh = [...freshRoster];
@@ -80,11 +87,13 @@ export async function surveyMerge(
     await pause((index + 1) / piles.size);
   }
   const erase = [...all.deleted].filter((id) => !before.deleted.has(id));
+  const sources = [before, ...rosters.map(rosterOf)];
   return {
     here,
     fresh,
     freshRoster,
-    namesakes: namesakesIn(all, [before, ...rosters.map(rosterOf)]),
+    sources,
+    namesakes: namesakesIn(all.profiles, sources),
     erase,
     leaving: before.pupils.filter(({ ids }) => ids.some((id) => all.deleted.has(id))),
   };
@@ -95,8 +104,8 @@ function lacking(held: readonly RecordEvent[], offered: readonly RecordEvent[]):
   return offered.filter(({ id }) => ids.size < ids.add(id).size);
 }
 
-export interface Verdict {
-  /** Events that join namesakes, or number those kept apart. To be added with the fresh ones. */
+interface Verdict {
+  /** Events that number the namesakes kept apart. To be added with the fresh ones. */
   readonly events: readonly RecordEvent[];
   readonly roster: Roster;
 }
@@ -107,13 +116,8 @@ export function settleNames(survey: Survey, apart: ReadonlySet<string>): Verdict
   const taken = new Set(rosterOf(known).pupils.map(({ name }) => nameKey(name)));
   const events = survey.namesakes
     .filter(({ canJoin }) => canJoin)
-    .flatMap(({ members }) => {
-      const pupils = members.map(({ pupil }) => pupil);
-      return [
-        ...joining(pupils.filter(({ id }) => !apart.has(id))),
-        ...pupils.filter(({ id }) => apart.has(id)).map((pupil) => numbering(pupil, taken)),
-      ];
-    });
+    .flatMap(({ members }) => members)
+    .flatMap(({ pupil }) => (apart.has(pupil.id) ? numbering(pupil, taken) : []));
   const roster = rosterOf([...known, ...events]);
   if (roster.pupils.length > MOST_PUPILS) {
     const [all, limit] = [roster.pupils.length, MOST_PUPILS].map((n) => counted(n, 'pupil'));
@@ -134,14 +138,22 @@ export function mergeSettings(
   here: Backup['settings'],
   files: readonly Backup[],
   roster: Roster,
+  { sources }: Survey,
 ): Map<string, Choices> {
-  const byAge = [...files].sort((a, b) => a.savedAt - b.savedAt || (a.device < b.device ? -1 : 1));
+  const byAge = files
+    .map((file, index) => ({ ...file, source: sources[index + 1] }))
+    .sort((a, b) => a.savedAt - b.savedAt || (a.device < b.device ? -1 : 1));
   const merged = new Map<string, Choices>();
-  for (const { pupil, choices } of [...byAge.flatMap(({ settings }) => settings), ...here]) {
-    if (roster.deleted.has(pupil)) continue;
-    const id = roster.byId.get(pupil)?.id ?? pupil;
-    const earlier = merged.get(id);
-    merged.set(id, { ...earlier, ...choices, ...(earlier?.calm && { calm: true }) });
+  for (const { settings, source } of [...byAge, { settings: here, source: sources[0] }]) {
+    for (const { pupil, choices } of settings) {
+      // Namesakes who were one pupil there may be several here.
+      for (const was of source?.byId.get(pupil)?.ids ?? [pupil]) {
+        if (roster.deleted.has(was)) continue;
+        const id = roster.byId.get(was)?.id ?? was;
+        const earlier = merged.get(id);
+        merged.set(id, { ...earlier, ...choices, ...(earlier?.calm && { calm: true }) });
+      }
+    }
   }
   return merged;
 }

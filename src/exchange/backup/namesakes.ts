@@ -1,14 +1,10 @@
+import { grouped, type Group } from '../../core/groups';
 import type { RecordEvent } from '../../pupils/events';
-import { LONGEST_NAME, nameKey, type Pupil, type Roster } from '../../pupils/roster';
+import type { Profile } from '../../pupils/profiles';
+import { areOne, byName, LONGEST_NAME, nameKey, pupilOf } from '../../pupils/roster';
+import type { Pupil, Roster } from '../../pupils/roster';
 
-/**
- * Pupils of one name are merged into a new id of this kind, not into one of them. Deleting spreads
- * down a merge, so otherwise the order of the files would decide whether the Sam deleted on one
- * tablet takes the other tablets' Sams along.
- */
-const JOINED = 'joined-';
-
-export interface Namesake {
+interface Namesake {
   readonly pupil: Pupil;
   /** Indexes of the rosters that know this pupil. */
   readonly sources: readonly number[];
@@ -16,57 +12,61 @@ export interface Namesake {
 
 export interface Namesakes {
   readonly members: readonly Namesake[];
-  /** False when one device has two of them: somebody has told them apart, and we cannot. */
+  /** False when two were added on one device, so that all of the name stay apart. */
   readonly canJoin: boolean;
 }
 
-/** Pupils who share a name in the roster of all events, and are not all on the first source. */
-export function namesakesIn(all: Roster, sources: readonly Roster[]): Namesakes[] {
-  const known = sources.map(
-    ({ byId }) => new Set([...byId.keys()].map((id) => all.byId.get(id)?.id)),
-  );
-  const groups = new Map<string, Namesake[]>();
-  for (const pupil of all.pupils) {
-    const member = { pupil, sources: known.flatMap((ids, at) => (ids.has(pupil.id) ? [at] : [])) };
-    const key = nameKey(pupil.name);
-    if (!groups.get(key)?.push(member)) groups.set(key, [member]);
-  }
-  return [...groups.values()]
-    .filter((members) => members.length > 1 && !members.every(({ sources }) => sources[0] === 0))
-    .map((members) => {
-      const places = members.flatMap(({ sources }) => sources);
-      members.sort((a, b) => (a.sources[0] ?? 0) - (b.sources[0] ?? 0));
-      return { members, canJoin: new Set(places).size === places.length };
-    });
-}
-
-/** Events that make one pupil of several. They are the same whoever makes them, and whenever. */
-export function joining(pupils: readonly Pupil[]): RecordEvent[] {
-  if (pupils.length < 2) return [];
-  const ids = pupils.map(({ id }) => id).sort();
-  const [only, another] = ids.filter((id) => id.startsWith(JOINED));
-  const into = only !== undefined && another === undefined ? only : JOINED + ids[0];
-  return pupils.flatMap((pupil): RecordEvent[] => {
-    if (pupil.id === into) return [];
-    // At time 0, so that every rename, however old, still counts after it.
-    const stamp = { id: `${pupil.id}>${into}`, time: 0, pupil: pupil.id };
-    const merged = { kind: 'pupil-merged', ...stamp, into } as const;
-    // A name that won an earlier merge must win this one too.
-    const hasAbsorbed = pupil.ids.length > 1 && !pupil.id.startsWith(JOINED);
-    return hasAbsorbed ? [merged, renaming(pupil, pupil.name)] : [merged];
+/** The names that a merge would give to several pupils, for the teacher to see beforehand. */
+export function namesakesIn(profiles: readonly Profile[], sources: readonly Roster[]): Namesakes[] {
+  return byName(profiles).flatMap((named) => {
+    const canJoin = areOne(named);
+    const members = knownAsOne(named, sources)
+      .map(pupilOf)
+      .map((pupil) => ({
+        pupil,
+        sources: sources.flatMap(({ byId }, at) =>
+          pupil.ids.some((id) => byId.has(id)) ? at : [],
+        ),
+      }))
+      .sort((a, b) => (a.sources[0] ?? 0) - (b.sources[0] ?? 0));
+    const namesHere = named.map(({ id }) => nameKey(sources[0]?.byId.get(id)?.name ?? ''));
+    const wereTwins = namesHere.every((key) => key === nameKey(named[0].naming.name));
+    const isNews = canJoin ? members.length > 1 : !wereTwins;
+    return isNews ? { members, canJoin } : [];
   });
 }
 
-/** "Sam 2": a pupil who is kept apart needs a name that can be told apart. */
-export function numbering(pupil: Pupil, taken: Set<string>): RecordEvent {
-  const stem = [...pupil.name].slice(0, LONGEST_NAME - 5).join('');
+/** Those whom this device or one of the files already holds as one pupil need no asking about. */
+function knownAsOne(profiles: Group<Profile>, sources: readonly Roster[]): Group<Profile>[] {
+  const labels = new Map(profiles.map(({ id }) => [id, id]));
+  const labelOf = ({ id }: Profile): string => labels.get(id) ?? id;
+  for (const { byId } of sources) {
+    const known = profiles.filter(({ id }) => byId.has(id));
+    for (const group of grouped(known, ({ id }) => byId.get(id)?.id ?? id).values()) {
+      const [joined, first] = [new Set(group.map(labelOf)), labelOf(group[0])];
+      if (joined.size === 1) continue;
+      for (const [id, label] of labels) if (joined.has(label)) labels.set(id, first);
+    }
+  }
+  return [...grouped(profiles, labelOf).values()];
+}
+
+/** "Sam 2": only another name keeps a namesake apart. The same on every device that decides so. */
+export function numbering(
+  { ids, name, avatar, namedAt }: Pupil,
+  taken: Set<string>,
+): RecordEvent[] {
+  const stem = [...name].slice(0, LONGEST_NAME - 5).join('');
   let number = 2;
   while (taken.has(nameKey(`${stem} ${number}`))) number++;
   taken.add(nameKey(`${stem} ${number}`));
-  return renaming(pupil, `${stem} ${number}`);
-}
-
-function renaming({ id, avatar, namedAt }: Pupil, name: string): RecordEvent {
   const time = namedAt + 1;
-  return { kind: 'pupil-renamed', id: `${id}@${time}`, time, pupil: id, name, avatar };
+  return ids.map((pupil) => ({
+    kind: 'pupil-renamed',
+    id: `${pupil}@${time}#${number}`,
+    time,
+    pupil,
+    name: `${stem} ${number}`,
+    avatar,
+  }));
 }

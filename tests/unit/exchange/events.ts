@@ -9,8 +9,12 @@ export function stamp(pupil: string) {
   return { id: `e${made}`, time: 1_700_000_000_000 + made * 1000, pupil };
 }
 
-export function added(pupil: string, name: string): EventOf<'pupil-added'> {
-  return { kind: 'pupil-added', ...stamp(pupil), name, avatar: 'owl' };
+export function added(pupil: string, name: string, device?: string): EventOf<'pupil-added'> {
+  return { kind: 'pupil-added', ...stamp(pupil), name, avatar: 'owl', ...(device && { device }) };
+}
+
+export function renamed(pupil: string, name: string): EventOf<'pupil-renamed'> {
+  return { kind: 'pupil-renamed', ...stamp(pupil), name, avatar: 'owl' };
 }
 
 export function times(

@@ -4,10 +4,10 @@ import { exportFiles } from '../../../src/app/desk/exporting';
 import { mergeFiles, openFiles } from '../../../src/app/desk/importing';
 import { SETS } from '../../../src/exchange/question-sets';
 import type { RecordEvent } from '../../../src/pupils/events';
-import { nameKey } from '../../../src/pupils/roster';
+import { nameKey, readRoster } from '../../../src/pupils/roster';
 import { choicesSlot, DEVICE } from '../../../src/pupils/slots';
 import { deviceWith } from './device';
-import { added, stamp, times } from './events';
+import { added, renamed, stamp, times } from './events';
 import { backupOf, classOn, eventsOn, job, merge, noPause } from './transfer';
 
 const fileOf = async (events: RecordEvent[], name = 'tablet') =>
@@ -33,7 +33,7 @@ function tabletOf(pupils: { name: string; answers: number; fate: string }[], tab
       continue;
     }
     events.push(added(id, fate === 'renamed' ? `Once ${id}` : name));
-    if (fate === 'renamed') events.push({ ...added(id, name), kind: 'pupil-renamed' });
+    if (fate === 'renamed') events.push(renamed(id, name));
     if (fate === 'absorbs a twin') {
       events.push(added(`${id}-twin`, 'Typo'), times(`${id}-twin`, [3, 3]));
       events.push({ kind: 'pupil-merged', ...stamp(`${id}-twin`), into: id });
@@ -126,10 +126,38 @@ describe('merging', () => {
     expect(await namesOn(device)).toEqual(['Sam', 'sam 2']);
   });
 
-  test('does not join two pupils whom one device holds apart', async () => {
-    const device = await deviceWith();
-    await merge(device, await fileOf([added('a', 'Sam'), added('b', 'Sam')]));
+  test('keeps a namesake apart with all their ids, and offers the choice again after a rename', async () => {
+    const device = await deviceWith([added('a', 'Sam')]);
+    const theirs = [added('b', 'Sam'), added('c', 'Sam')];
+    await merge(device, await fileOf(theirs), { apart: new Set(['b']) });
+    const { pupils } = await readRoster(device.record);
+    expect(pupils).toMatchObject([{ ids: ['a'] }, { name: 'Sam 2', ids: ['b', 'c'] }]);
+
+    const later = await fileOf([...theirs, renamed('b', 'Sam'), renamed('c', 'Sam')]);
+    const [{ members }] = (await openFiles(device, later, job)).survey.namesakes;
+    expect(members.map(({ pupil }) => pupil.ids)).toEqual([['a'], ['b', 'c']]);
+  });
+
+  test('does not join two children of one class list who take the same name', async () => {
+    const list = [added('a', 'Sam O', 'teacher'), added('b', 'Sam L', 'teacher')];
+    const device = await deviceWith(list);
+    await merge(device, await fileOf([...list, renamed('a', 'Sam')]));
+    const opened = await openFiles(device, await fileOf([...list, renamed('b', 'Sam')]), job);
+    expect(opened.survey.namesakes).toMatchObject([{ canJoin: false }]);
+    await mergeFiles(device, opened, { apart: new Set() }, job);
     expect(await namesOn(device)).toEqual(['Sam', 'Sam']);
+  });
+
+  test.each([
+    ['renamed', renamed('a', 'Sam B'), 2],
+    ['deleted', { kind: 'pupil-deleted', ...stamp('a') } as const, 1],
+  ])('keeps Calm when a joined namesake is %s on their tablet', async (_, change, count) => {
+    const device = await deviceWith([added('a', 'Sam'), added('b', 'Sam')]);
+    const [sam] = (await readRoster(device.record)).pupils;
+    await device.shelf.update(choicesSlot(sam.id), () => ({ calm: true }));
+    const { pupils } = await merge(device, await fileOf([change]));
+    const chosen = await Promise.all(pupils.map(({ id }) => device.shelf.read(choicesSlot(id))));
+    expect(chosen).toEqual(Array(count).fill({ calm: true }));
   });
 
   test('keeps Calm and this device’s settings through a join, and leaves Guest’s alone', async () => {

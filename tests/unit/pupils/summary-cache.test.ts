@@ -15,6 +15,7 @@ import { createShelf } from '../../../src/platform/storage/shelf';
 import type { MatchPlan, Seat } from '../../../src/pupils/match-plan';
 import { DAY_MS } from '../../../src/pupils/progress/mastery';
 import { extended, newSummary, summarySlot } from '../../../src/pupils/progress/summary';
+import { rosterOf } from '../../../src/pupils/roster';
 import { choicesSlot, openMatchSlot } from '../../../src/pupils/slots';
 import { answerEvent, play } from './play';
 
@@ -142,7 +143,8 @@ test('each seat follows its own pupil, and a resumed match asks what it would ha
     ...answersOf('weak', 40, { right: false }),
   ]);
   const plan = planOf(person('strong'), person('weak'), { kind: 'rival', rival: 'shadow', topic });
-  const seat = () => seatsFor(stores, plan, { startedAt: DAY_MS, poolOf: () => [] });
+  const seat = () =>
+    seatsFor(stores, plan, { startedAt: DAY_MS, roster: rosterOf([]), poolOf: () => [] });
   const asked = async () =>
     (await seat()).map(({ source }) => play(source, 8, () => true).map(({ question }) => question));
   const before = await asked();

@@ -10,6 +10,7 @@ import {
   type Pupil,
   type Roster,
 } from '../../../pupils/roster';
+import { thisDevice } from '../../desk/this-device';
 import { tracesOf } from '../../learning/traces';
 import { switchTo, who } from '../../preferences';
 import { record, stamp } from '../../record';
@@ -32,7 +33,16 @@ export async function addPupil({ name, avatar }: Profile): Promise<void> {
     );
   }
   const pupil = newId();
-  await record.append([{ kind: 'pupil-added', ...stamp(), pupil, name: tidyName(name), avatar }]);
+  await record.append([
+    {
+      kind: 'pupil-added',
+      ...stamp(),
+      pupil,
+      name: tidyName(name),
+      avatar,
+      device: thisDevice().device,
+    },
+  ]);
   await playAs(pupil);
 }
 
@@ -41,9 +51,16 @@ export async function renamePupil(id: string, { name, avatar }: Profile): Promis
   const pupil = found(roster, id);
   checkName(roster, name, pupil);
   const time = Math.max(Date.now(), pupil.namedAt + 1);
-  await record.append([
-    { kind: 'pupil-renamed', ...stamp(), time, pupil: pupil.id, name: tidyName(name), avatar },
-  ]);
+  await record.append(
+    pupil.ids.map((own) => ({
+      kind: 'pupil-renamed',
+      ...stamp(),
+      time,
+      pupil: own,
+      name: tidyName(name),
+      avatar,
+    })),
+  );
   await playAs(who().id);
 }
 
@@ -54,7 +71,13 @@ export async function mergePupil(id: string, intoId: string): Promise<void> {
   // Dated after their last rename, or that would outlive the merge.
   const time = Math.max(Date.now(), pupil.namedAt);
   await record.revise({
-    add: [{ kind: 'pupil-merged', ...stamp(), time, pupil: pupil.id, into: into.id }],
+    add: pupil.ids.map((own) => ({
+      kind: 'pupil-merged',
+      ...stamp(),
+      time,
+      pupil: own,
+      into: into.id,
+    })),
     slots: [{ slot: summarySlot(pupil.id), value: undefined }],
   });
   await playAs(who().id);
