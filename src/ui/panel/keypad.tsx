@@ -41,7 +41,11 @@ export function Keypad(props: KeypadProps): JSX.Element {
   );
 
   return (
-    <div class={props.choices ? 'choices' : 'keypad'} aria-hidden={props.locked}>
+    <div
+      class={props.choices ? 'choices' : 'keypad'}
+      data-awake={props.awake}
+      aria-hidden={props.locked}
+    >
       <Show
         when={props.choices}
         fallback={<For each={KEYS}>{(key) => <KeyButton key={key}>{face(key)}</KeyButton>}</For>}

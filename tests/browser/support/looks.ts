@@ -38,7 +38,14 @@ export async function expectToFit(page: Page) {
       found.push(`the page is ${scrollWidth}×${scrollHeight}`);
     }
     const parts = ['question', 'entry', 'correction', 'rope', 'board', 'result'];
-    const selector = ['button', 'a', '.chip', ...parts.map((id) => `[data-testid="${id}"]`)].join();
+    const selector = [
+      'button',
+      'a',
+      '.chip',
+      '.portrait',
+      '.gauge',
+      ...parts.map((id) => `[data-testid="${id}"]`),
+    ].join();
     const shown = [...(document.querySelector('.overlay') ?? document).querySelectorAll(selector)]
       .filter((element) => element.checkVisibility({ visibilityProperty: true }))
       .map((element) => ({ element, box: element.getBoundingClientRect() }))
@@ -63,12 +70,7 @@ export async function expectToFit(page: Page) {
       const panel = element.closest('.panel')?.getBoundingClientRect();
       if (panel && !(within(box, panel) && within(panel, screen)))
         found.push(`${name} is outside its panel, or that off screen`);
-      const isLit = element.getAttribute('data-lit') === 'true';
-      if (
-        element.matches('.key') &&
-        !isLit &&
-        Math.min(box.width, box.height) < smallestKey - 0.01
-      ) {
+      if (element.matches('.key') && Math.min(box.width, box.height) < smallestKey - 0.01) {
         found.push(`key ${name} is ${box.width}×${box.height}`);
       }
       for (const next of shown.slice(index + 1)) {
