@@ -12,8 +12,25 @@ test.describe('on a phone', () => {
     expect(Math.min(...entered)).toBeLessThan(0);
     await expect(page.getByTestId('result')).toHaveAttribute('data-winner', '1');
     await expect(page.getByTestId('steps-1')).toHaveAttribute('aria-valuenow', '5');
+    await expect(page.getByRole('button', { name: 'Easier sums' })).toHaveCount(0);
     await page.getByRole('button', { name: 'Play again' }).tap();
     await expect(page.getByTestId('steps-1')).toHaveAttribute('aria-valuenow', '0');
+  });
+
+  test('a young child gets first sums from home, and after a match that was too hard', async ({
+    page,
+  }) => {
+    const expectFirstSums = async () => {
+      await expect(side(page).getByTestId('question')).toHaveText(/^\d+ [+−] \d+$/);
+      await expect(page.getByRole('timer')).toHaveCount(0);
+    };
+    await page.goto('#/tug?level=blitz&rival=scholar&seed=1&timer=off&start=1');
+    await playToTheEnd(page, { by: 'touch', wrong: true });
+    await page.getByRole('button', { name: 'Easier sums' }).tap();
+    await expectFirstSums();
+    await page.getByRole('button', { name: 'Back' }).tap();
+    await page.getByRole('button', { name: /First Sums/ }).tap();
+    await expectFirstSums();
   });
 
   test('two people share one keypad, even when a link asks for live play', async ({ page }) => {

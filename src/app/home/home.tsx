@@ -7,6 +7,7 @@ import { rivalOption } from '../../ui/form/options';
 import { Icon, Picture } from '../../ui/icon';
 import { MuteButton } from '../../ui/mute-button';
 import { GAME_NAMES, levelName, levelRange } from '../../ui/names';
+import { playFirstSums } from '../first-sums';
 import { verifyCache } from '../offline';
 import { choose, lesson, settings, who } from '../preferences';
 import { go } from '../route';
@@ -69,6 +70,14 @@ export function Home(): JSX.Element {
           onChange={(picked) => void choose({ rival: picked })}
         />
         <div class="home-levels" role="group" aria-label="Start a Tug of War">
+          <button
+            class="button green display level first-sums"
+            aria-current={settings().level === 'add10'}
+            onClick={() => playFirstSums('tug', rival())}
+          >
+            <Picture name="topic-add" />
+            <span>First Sums</span> <small>1 + 2</small>
+          </button>
           <For each={CLASSIC_LEVELS}>
             {(level) => (
               <button

@@ -9,6 +9,7 @@ import { sounds } from '../sounds';
 import { setStage, setStrikes } from '../stage';
 import { BonusButton, BonusDrop } from './bonus-drop';
 import { castFor, type Cast } from './contenders';
+import { EasierSums } from './easier-sums';
 import { openLog, type LoggedMatch } from './match-log';
 import { dropOpenMatch, keepOpenMatch } from './open-match';
 
@@ -64,10 +65,14 @@ export function HostedMatch<State>(props: HostedMatchProps<State>): JSX.Element 
       },
       leave: () => go(),
       restart: () => props.onRestart(),
-      resultExtras: () =>
-        props.hasBonusDrop &&
-        can.dropPucks &&
-        !outdated() && <BonusButton onClick={() => setInBonus(true)} />,
+      resultExtras: () => (
+        <>
+          <EasierSums plan={plan} log={log} />
+          <Show when={props.hasBonusDrop && can.dropPucks && !outdated()}>
+            <BonusButton onClick={() => setInBonus(true)} />
+          </Show>
+        </>
+      ),
     };
 
     document.title = `${GAME_NAMES[plan.game]} · Spooky Math`;
