@@ -31,9 +31,19 @@ test('the Tables Check gives no feedback until the score out of 25', async ({ pa
   await page.clock.resume();
 
   const result = page.getByTestId('result');
-  await expect(result.getByRole('heading', { level: 2 })).toHaveText('You scored 24 out of 25');
+  await expect(result.getByRole('heading', { level: 3 })).toHaveText('24 of 25 right');
+  await expect(result.locator('img[src*=trophy]')).toHaveCount(1);
   await expect(result.getByRole('listitem')).toHaveCount(1);
   await expectAccessible(page);
   await page.goto('#/history');
   await expect(page.getByTestId('match')).toContainText(/24 (out )?of 25/);
+});
+
+test('a check that was only sat through earns no trophy', async ({ page }) => {
+  await takeClock(page);
+  await page.goto('#/check?start=1');
+  await nextAnswer(side(page));
+  await page.clock.runFor(28 * 9000);
+  await expect(page.getByTestId('result')).toContainText('0 of 25 right');
+  await expect(page.locator('img[src*=trophy], .confetti')).toHaveCount(0);
 });

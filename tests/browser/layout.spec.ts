@@ -22,10 +22,10 @@ for (const theme of ['haunted', 'daylight']) {
     test.beforeEach(({ page }) => storeSettings(page, { theme }));
 
     test('home fits every screen, with all five levels in view', async ({ page }) => {
-      await expect(
-        page.getByRole('group', { name: 'Start a Tug of War' }).getByRole('button'),
-      ).toHaveCount(5);
+      const levels = page.getByRole('group', { name: 'Start a Tug of War' }).getByRole('button');
+      await expect(levels).toHaveCount(6);
       await resize(page, SIZES[0]);
+      await expect(levels).toHaveCount(5);
       await expectAccessible(page);
       await expectToFitAll(page);
       await expectAccessible(page);
@@ -97,7 +97,9 @@ for (const [link, sizes] of [
   });
 }
 
-test('a question of 200 characters leaves every key on screen', async ({ page }) => {
+test('a question of 200 characters leaves every key on screen, and covers nothing', async ({
+  page,
+}) => {
   const text = 'Seven fields hold eight sheep each, and two are sold. '.repeat(4).slice(0, 200);
   const choices = ['Fifty-four, if none of them has wandered off', '56', '52', 'Nobody can tell'];
   const sets = [
@@ -125,5 +127,24 @@ async function expectKeysInView(page) {
     await resize(page, size);
     await expect(side(page).getByTestId('question')).toBeInViewport({ ratio: 1 });
     await expect(side(page).getByRole('button').last()).toBeInViewport({ ratio: 0.99 });
+    if (Math.min(size.width, size.height) >= 390) await expectToFit(page);
   }
 }
+
+test('the widest sum stays on one line', async ({ page }) => {
+  const sets = [{ name: 'wide', savedAt: 1, cards: [{ text: '20 × 20 − 20', answer: 380 }] }];
+  await storeSettings(page, { timer: null });
+  await putEntries(page, [['sets', { format: 1, value: sets }]]);
+  for (const game of ['tug', 'race', 'drop', 'practice']) {
+    await page.goto(`#/${game}?set=wide&start=1`);
+    await turnComes(page);
+    await page.keyboard.type('-888');
+    for (const size of SIZES) {
+      await resize(page, size);
+      const lines = await side(page)
+        .getByTestId('question')
+        .evaluate((sum) => sum.clientHeight / parseFloat(getComputedStyle(sum).lineHeight));
+      expect(Math.round(lines), `${game} at ${size.width}×${size.height}`).toBe(1);
+    }
+  }
+});

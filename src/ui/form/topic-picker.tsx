@@ -105,6 +105,7 @@ export function TopicPicker(props: TopicPickerProps): JSX.Element {
       <Show when={kind() === 'classic'}>
         <Choice<Level>
           legend="Level"
+          class="topic-levels"
           options={CLASSIC_LEVELS.map((value) => ({
             value,
             label: levelName(value),

@@ -1,6 +1,6 @@
 import { createEffect, createSignal, onCleanup, Show, type JSX } from 'solid-js';
 import type { AnyMatch } from '../../play/match';
-import { Icon } from '../icon';
+import { Icon, Picture } from '../icon';
 import { MuteButton } from '../mute-button';
 import { GAME_NAMES } from '../names';
 import { layout } from '../viewport';
@@ -64,7 +64,11 @@ export function MatchFrame(props: FrameProps): JSX.Element {
       <div class="match-banner">{props.banner}</div>
       <div class="match-stage">{props.children}</div>
       <Show when={props.match.paused()}>
-        <Overlay title="Paused" focus="button">
+        <Overlay
+          title="Paused"
+          focus="button"
+          pictures={<Picture name={`game-${props.match.host.plan.game}`} />}
+        >
           <button class="button green display" onClick={() => props.match.setPaused(false)}>
             <Icon name="play" />
             Resume

@@ -5,7 +5,7 @@ interface OverlayProps {
   readonly title: string;
   /** Focus on the card keeps a leftover Enter from pressing anything. */
   readonly focus: 'card' | 'button';
-  readonly picture?: JSX.Element;
+  readonly pictures: JSX.Element;
   readonly testId?: string;
   readonly winner?: string;
   readonly children: JSX.Element;
@@ -29,7 +29,7 @@ export function Overlay(props: OverlayProps): JSX.Element {
         ref={(element) => (card = element)}
       >
         <div class="overlay-head">
-          {props.picture}
+          <div class="overlay-pictures">{props.pictures}</div>
           <h2 class="title">{props.title}</h2>
         </div>
         {props.children}

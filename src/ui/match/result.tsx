@@ -36,13 +36,15 @@ export function Result(props: ResultProps): JSX.Element {
       focus="card"
       testId="result"
       winner={winners().length > 1 ? 'draw' : String((props.outcome.winners[0] ?? 0) + 1)}
-      picture={
-        <div class="result-pictures">
-          <For each={winners()}>{({ portrait }) => <img src={portrait} alt="" />}</For>
+      pictures={
+        <>
+          <For each={winners().length > 0 ? winners() : people()}>
+            {({ portrait }) => <img src={portrait} alt="" />}
+          </For>
           <Show when={isVictory(host(), props.outcome) && winners().length < 2}>
             <Picture name="trophy" />
           </Show>
-        </div>
+        </>
       }
     >
       <p class="flavour">{props.text?.message ?? remark(host(), props.outcome)}</p>

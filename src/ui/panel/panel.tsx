@@ -18,6 +18,8 @@ import { Spike } from './spike';
 const LIT_TICKS = ticksIn(130);
 /** Below this height five rows of keys do not fit. */
 const ROOM_FOR_OK_BELOW = 600;
+/** More than any built-in sum has. */
+const WORDY_LETTERS = 24;
 
 /** `tall`: keypad under the sum. `wide`: keypad beside it. `strip`: no keypad. */
 export type PanelShape = 'tall' | 'wide' | 'strip';
@@ -90,6 +92,7 @@ export function Panel(props: PanelProps): JSX.Element {
       data-shape={props.shape}
       data-ok={isLow() ? 'beside' : 'below'}
       data-spiking={spiking()}
+      data-wordy={(question()?.text.length ?? 0) > WORDY_LETTERS}
       style={{ '--side': `var(--side-${colourOf(props.side)})` }}
     >
       <div class="panel-who">

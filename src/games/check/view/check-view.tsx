@@ -39,7 +39,7 @@ export function CheckView(props: { host: MatchHost }): JSX.Element {
   function result(): ResultText {
     const [score] = checkOutcome(match.state()).scores;
     return {
-      title: `You scored ${score} out of ${QUESTIONS}`,
+      title: 'Check finished',
       message: score === QUESTIONS ? 'Full marks!' : 'These are the ones to practise.',
       answers: marked(answers()),
     };
