@@ -1,14 +1,12 @@
 // The built app in Chromium, on disk profiles, driven through the teacher's own screens.
-import { chromium, type Page } from '@playwright/test';
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import type { Page } from '@playwright/test';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import writeWorkbook from 'write-excel-file/node';
-import { launchOptions } from '../scripts/browser.js';
 import { median, sum, wholesIn } from '../src/core/numbers';
-import { startHost } from '../tests/browser/support/host';
 import { tabletBackup } from '../tests/support/school-backups';
+import { openDevices } from './chromium';
 import { report, spread } from './report';
 
 const RUNS = 3;
@@ -44,8 +42,7 @@ async function timed(page: Page, text: string, act: () => Promise<unknown>) {
   return page.evaluate<{ ms: number; longest: number }>('timed');
 }
 
-const host = await startHost();
-const folder = mkdtempSync(join(tmpdir(), 'spooky-math-'));
+const { folder, newDevice, close } = await openDevices();
 
 function written(name: string, content: string | Uint8Array) {
   writeFileSync(join(folder, name), content);
@@ -53,21 +50,9 @@ function written(name: string, content: string | Uint8Array) {
 }
 
 async function onNewDevice(use: (page: Page) => Promise<void>) {
-  const profile = join(folder, 'profile');
-  const context = await chromium.launchPersistentContext(profile, {
-    ...launchOptions,
-    baseURL: host.url,
-    reducedMotion: 'reduce',
-    serviceWorkers: 'block',
-  });
-  try {
-    const page = await context.newPage();
-    await page.addInitScript(WATCHER);
-    await use(page);
-  } finally {
-    await context.close();
-    rmSync(profile, { recursive: true });
-  }
+  const { page, discard } = await newDevice(WATCHER);
+  await use(page);
+  await discard();
 }
 
 async function schoolFiles(matchesEach: number) {
@@ -170,6 +155,5 @@ try {
   }
   await onNewDevice((page) => timeLists(page, readFileSync(schools[1].files[0])));
 } finally {
-  await host.stop();
-  rmSync(folder, { recursive: true });
+  await close();
 }

@@ -1,13 +1,9 @@
 // The built app in Chromium, on disk profiles that hold a school year and ten times that.
-import { chromium, type Page } from '@playwright/test';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { build } from 'vite';
-import { launchOptions } from '../scripts/browser.js';
 import { median, wholesIn } from '../src/core/numbers';
 import { randomStream, shuffled } from '../src/core/random';
-import { startHost } from '../tests/browser/support/host';
+import { openDevices } from './chromium';
 import { report, spread } from './report';
 
 const RUNS = 21;
@@ -16,10 +12,10 @@ const HOMES = 3;
 /** How many pupils' progress is opened for the first time. */
 const FIRSTS = 7;
 const BETWEEN_TAPS_MS = 500;
-/** Pupils up to `played` are stored an event at a time, and the rest as an import stores them. */
+/** Pupils up to `played` are stored as play stores them, and the rest as an import does. */
 const SCHOOLS = [
   { name: 'Nothing stored', pupils: 1, answers: 0, played: 1, progressMs: 300 },
-  { name: 'A year: 30 × 4,000 answers', pupils: 30, answers: 4000, played: 29, progressMs: 300 },
+  { name: 'A year: 30 × 4,000 answers', pupils: 30, answers: 4000, played: 30, progressMs: 300 },
   {
     name: 'Ten times the pupils: 300 × 4,000',
     pupils: 300,
@@ -55,8 +51,7 @@ const WATCHER = `window.appears = (selector) => new Promise((resolve) => {
 });
 window.homeAt = appears('.home-levels button');`;
 
-const host = await startHost();
-const folder = mkdtempSync(join(tmpdir(), 'spooky-math-'));
+const { host, newDevice, close } = await openDevices();
 
 async function openHome(page: Page) {
   await page.goto('about:blank');
@@ -93,17 +88,10 @@ async function pickedProgress(page: Page, pupil: number) {
 
 const devices = [];
 try {
-  for (const [index, school] of SCHOOLS.entries()) {
-    const context = await chromium.launchPersistentContext(join(folder, String(index)), {
-      ...launchOptions,
-      reducedMotion: 'reduce',
-      serviceWorkers: 'block',
-    });
-    const times = { home: [], save: [], progress: [], match: [], history: [] };
-    const page = await context.newPage();
-    const device = { school, context, page, times, rows: 0, firsts: [], rebuilt: 0 };
-    devices.push(device);
-    await page.addInitScript(WATCHER);
+  for (const school of SCHOOLS) {
+    const { page } = await newDevice(WATCHER);
+    const times = { home: [], save: [], progress: [], match: [], history: [], report: [] };
+    devices.push({ school, page, times, rows: 0, firsts: [], rebuilt: 0 });
     await openHome(page);
     for (const pupil of wholesIn([1, school.pupils])) {
       await inSchool(
@@ -130,14 +118,14 @@ try {
       times.progress.push(await openProgress(page));
       times.history.push(await open(page, 'history', '[data-testid=match]'));
       device.rows = await page.getByTestId('match').count();
+      if (device.school.played > 1)
+        times.report.push(await open(page, 'report', '.report-findings'));
       times.match.push(await open(page, 'practice?level=mine&start=1', '[data-active=true]'));
       await page.goto('about:blank');
     }
   }
 } finally {
-  for (const { context } of devices) await context.close();
-  await host.stop();
-  rmSync(folder, { recursive: true });
+  await close();
 }
 
 const [{ times: empty }] = devices;
@@ -167,6 +155,12 @@ for (const { school, times, rows, firsts, rebuilt } of devices) {
     text: 'paged',
     met: rows <= 20,
   });
+  if (times.report.length > 0) {
+    report('  the class report opens, all played on this device', spread(times.report, 'ms'), {
+      text: 'under 1 s',
+      met: median(times.report) < 1000,
+    });
+  }
   if (isEmpty) continue;
   report(
     '  progress opens, the first time, 0.5 s after picking the pupil',
@@ -174,7 +168,7 @@ for (const { school, times, rows, firsts, rebuilt } of devices) {
     inTime(median(firsts)),
   );
   report(
-    '  progress opens, rebuilding at once from answers stored singly',
+    '  progress opens, rebuilding at once from answers played here',
     `${rebuilt.toFixed(0)} ms`,
   );
 }

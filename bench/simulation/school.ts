@@ -8,10 +8,10 @@ import { openDatabase } from '../../src/platform/storage/database';
 import { createRecord } from '../../src/platform/storage/record';
 import { createShelf } from '../../src/platform/storage/shelf';
 import { recorded, type RecordEvent } from '../../src/pupils/events';
-import type { MatchPlan } from '../../src/pupils/match-plan';
 import { DAY_MS } from '../../src/pupils/progress/mastery';
 import { avatarAt } from '../../src/pupils/roster';
 import { PLAYING } from '../../src/pupils/slots';
+import { planWith, seatOf } from '../../tests/support/plans';
 import { anyChild, answerOf } from './child';
 
 const MATCH_LENGTH = 20;
@@ -35,19 +35,7 @@ const profileOf = (number: number) => ({ name: `Pupil ${number}`, avatar: avatar
 function matchOf(pupil: string, startedAt: number): RecordEvent[] {
   const random = randomStream(pupil, startedAt);
   const match = newId();
-  const seats = [{ kind: 'person' as const, pupil, topic: TOPIC, timer: 10 }];
-  const plan: MatchPlan = {
-    game: 'practice',
-    seats,
-    seed: 1,
-    adaptive: true,
-    rematch: 0,
-    play: 'turns',
-    timer: 10,
-    bell: true,
-    questions: true,
-    rounds: 3,
-  };
+  const plan = planWith('practice', seatOf(pupil, TOPIC));
   const stamp = (at: number) => ({ id: `${match}-${at}`, time: startedAt + at, pupil, match });
   const answers = wholesIn([1, MATCH_LENGTH]).map((at) => {
     const question = QUESTIONS[Math.floor(random() * QUESTIONS.length)];
@@ -75,17 +63,18 @@ function matchOf(pupil: string, startedAt: number): RecordEvent[] {
   ];
 }
 
-/** One pupil's year. Play stores each event alone, which is the slow way; an import stores batches. */
+/** One pupil's year. Play stores each event alone, a match after another; an import stores batches. */
 export async function addYear(number: number, answers: number, how: 'played' | 'imported') {
   const pupil = `pupil-${number}`;
   const [matches, start] = [answers / MATCH_LENGTH, Date.now() - 300 * DAY_MS];
-  const add: RecordEvent[] = [
-    { kind: 'pupil-added', id: newId(), time: start, pupil, ...profileOf(number) },
-    ...wholesIn([1, matches]).flatMap((at) =>
+  const steps: RecordEvent[][] = [
+    [{ kind: 'pupil-added', id: newId(), time: start, pupil, ...profileOf(number) }],
+    ...wholesIn([1, matches]).map((at) =>
       matchOf(pupil, start + Math.floor((299 * DAY_MS * at) / matches)),
     ),
   ];
-  await (how === 'played' ? record.append(add) : record.revise({ add }));
+  if (how === 'imported') await record.revise({ add: steps.flat() });
+  else for (const events of steps) await record.append(events);
 }
 
 export async function seat(number: number) {

@@ -9,8 +9,25 @@ export interface Sum {
 
 export type Expression = number | Sum;
 
-export function bindsTightly(op: Operation): boolean {
+function bindsTightly(op: Operation): boolean {
   return op === '×' || op === '÷';
+}
+
+export function secondGoesFirst(first: Operation, second: Operation): boolean {
+  return bindsTightly(second) && !bindsTightly(first);
+}
+
+/** `a first b second c`, with the usual precedence. */
+export function twoStepSum(
+  a: number,
+  first: Operation,
+  b: number,
+  second: Operation,
+  c: number,
+): Sum {
+  return secondGoesFirst(first, second)
+    ? { op: first, left: a, right: { op: second, left: b, right: c } }
+    : { op: second, left: { op: first, left: a, right: b }, right: c };
 }
 
 /** One operation in exact integers. NaN when the result is not a whole number. */

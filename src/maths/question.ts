@@ -1,4 +1,5 @@
-import { evaluate, show, showNumber, working, type Expression } from './expression';
+import { evaluate, OPERATIONS, show, showNumber, twoStepSum, working } from './expression';
+import type { Expression, Sum } from './expression';
 import type { QuestionTopic } from './topics';
 
 interface Asked {
@@ -66,6 +67,17 @@ export function factOf(sum: Expression): string {
   const { left, op, right } = sum;
   const swaps = (op === '+' || op === '×') && typeof left === 'number' && typeof right === 'number';
   return show(swaps && left > right ? { op, left: right, right: left } : sum);
+}
+
+/** A fact of one or two steps read back as a sum. The record keeps only its text. */
+export function sumOfFact(fact: string): Sum | undefined {
+  const parts = /^(\d{1,4}) (.) (\d{1,4})(?: (.) (\d{1,4}))?$/.exec(fact);
+  if (!parts) return undefined;
+  const [a, b, c] = [Number(parts[1]), Number(parts[3]), Number(parts[5])];
+  const [first, second] = [parts[2], parts[4]].map((sign) => OPERATIONS.find((op) => op === sign));
+  if (!first) return undefined;
+  if (!second) return parts[4] ? undefined : { op: first, left: a, right: b };
+  return twoStepSum(a, first, b, second, c);
 }
 
 /** The right answer alone, as text. */

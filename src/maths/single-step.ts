@@ -3,7 +3,7 @@ import type { Operation } from './expression';
 import { sumQuestion, type TypedQuestion } from './question';
 import { TOP_TABLE, type SingleStepLevel, type Topic } from './topics';
 
-export interface SingleStep {
+interface SingleStep {
   readonly op: Operation;
   readonly left: number;
   readonly right: number;

@@ -36,7 +36,7 @@ export function poolSource(pool: readonly Question[], stream: Stream): QuestionS
   };
 }
 
-function withShuffledChoices(random: Random, question: ChoiceQuestion): ChoiceQuestion {
+export function withShuffledChoices(random: Random, question: ChoiceQuestion): ChoiceQuestion {
   const order = shuffled(random, [...question.choices.entries()]);
   return {
     ...question,

@@ -1,12 +1,19 @@
 import { sum as total, wholesIn } from '../core/numbers';
 import { pick, pickWeighted, type Random } from '../core/random';
-import { bindsTightly, operate, OPERATIONS, type Operation, type Sum } from './expression';
+import {
+  operate,
+  OPERATIONS,
+  secondGoesFirst,
+  twoStepSum,
+  type Operation,
+  type Sum,
+} from './expression';
 import { drawWhere, freshnessAfter } from './fresh';
 import { sumQuestion, type Answer, type TypedQuestion } from './question';
 import { CLASSIC_RANGES, type ClassicLevel } from './topics';
 
 const LARGEST_ANSWER = 999;
-const NEGATIVE_SHARE = 0.2;
+export const NEGATIVE_SHARE = 0.2;
 /** A pair of operations with fewer questions than this would soon be known by heart. */
 const SMALLEST_FAMILY = 20;
 /** Families below this size come up less often, in proportion. */
@@ -46,14 +53,7 @@ export function drawTwoStep(
 }
 
 function sumOf({ first, second }: Family, member: number): Sum {
-  const [a, b, c] = [member >> 10, (member >> 5) & 31, member & 31];
-  return secondGoesFirst(first, second)
-    ? { op: first, left: a, right: { op: second, left: b, right: c } }
-    : { op: second, left: { op: first, left: a, right: b }, right: c };
-}
-
-function secondGoesFirst(first: Operation, second: Operation): boolean {
-  return bindsTightly(second) && !bindsTightly(first);
+  return twoStepSum(member >> 10, first, (member >> 5) & 31, second, member & 31);
 }
 
 function familiesOf(level: ClassicLevel, negatives: boolean): readonly Family[] {

@@ -75,6 +75,11 @@ export const EVENT_KINDS: readonly EventKind[] = eventSchema.options.map(
   ({ entries }) => entries.kind.literal,
 );
 
+/** These nameless events outlive a deleted pupil, so that an old backup cannot bring them back. */
+export function isMarker(kind: EventKind): boolean {
+  return kind === 'pupil-deleted' || kind === 'pupil-merged';
+}
+
 export interface Stamp {
   readonly id: string;
   readonly time: number;

@@ -26,7 +26,6 @@ export const planSchema = v.object({
 });
 
 export type Seat = v.InferOutput<typeof seatSchema>;
-export type PersonSeat = Extract<Seat, { kind: 'person' }>;
 export type MatchPlan = v.InferOutput<typeof planSchema>;
 
 /** How a match ended. */

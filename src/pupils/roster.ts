@@ -102,11 +102,12 @@ export function tidyName(name: string): string {
     .normalize('NFC');
 }
 
-/** Equal for names that differ only in case, spacing or how a letter is encoded. Accents count. */
+/** Equal for names that differ only in case, spacing, encoding or an initial's dot. Accents count. */
 export function nameKey(name: string): string {
   return tidyName(name)
     .replace(/[‘’ʼ]/g, "'")
     .normalize('NFKC')
+    .replace(/(\p{L})\.(?!\d)/gu, '$1')
     .replace(/[\s\p{Cf}]/gu, '')
     .toUpperCase()
     .toLowerCase();

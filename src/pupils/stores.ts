@@ -60,8 +60,8 @@ export interface RecordStore {
     before?: Stamp,
   ): Promise<EventOf<Kind>[]>;
   /**
-   * A cheap number that changes when an event of this time or earlier is added or erased, and not
-   * for later ones: what a cached summary needs to know. It is not a count of events.
+   * How many events are of this time or earlier, found without reading them all. It changes when
+   * one is added or erased, and not for later ones: what a cached summary needs to know.
    */
   mark(kind: EventKind, pupils: readonly string[], to: number): Promise<number>;
   /** Whole or not at all: rejects, with a message for the user, when it fails or is cancelled. */

@@ -4,14 +4,13 @@ import { backupText } from '../../src/exchange/backup/format';
 import { singleStepQuestions } from '../../src/maths/single-step';
 import { DEFAULT_TOPIC, type Topic } from '../../src/maths/topics';
 import { recorded, type RecordEvent } from '../../src/pupils/events';
-import type { MatchPlan } from '../../src/pupils/match-plan';
 import { DAY_MS } from '../../src/pupils/progress/mastery';
 import { avatarAt } from '../../src/pupils/roster';
+import { planWith, seatOf } from './plans';
 
 const MATCH_LENGTH = 20;
 const TOPIC: Topic = { ...DEFAULT_TOPIC, level: 'tables', tables: wholesIn([2, 12]) };
 const QUESTIONS = singleStepQuestions('tables', TOPIC);
-const TERMS = { play: 'turns', timer: 10, bell: true, questions: true, rounds: 3 } as const;
 
 export async function backupOf(device: string, batches: Iterable<RecordEvent[]>) {
   let text = '';
@@ -40,8 +39,7 @@ export function tabletBackup(tablet: number, names: readonly string[], matchesEa
 
 function matchOf(pupil: string, match: string, startedAt: number, place: number): RecordEvent[] {
   const random = randomStream(match);
-  const seats = [{ kind: 'person' as const, pupil, topic: TOPIC, timer: 10 }];
-  const plan: MatchPlan = { ...TERMS, game: 'tug', seed: 1, adaptive: true, rematch: 0, seats };
+  const plan = planWith('tug', seatOf(pupil, TOPIC));
   const stamp = (at: number) => {
     const id = `${match}-${at}`.padStart(18, '_');
     return { id, time: startedAt + at * 5000, pupil, match: match.padStart(18, '_') };

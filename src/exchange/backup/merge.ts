@@ -1,4 +1,4 @@
-import type { EventKind, RecordEvent } from '../../pupils/events';
+import { isMarker, type EventKind, type RecordEvent } from '../../pupils/events';
 import { profilesOf } from '../../pupils/profiles';
 import {
   MOST_PUPILS,
@@ -35,7 +35,6 @@ export interface Survey {
 export type Pause = (share: number) => Promise<void>;
 
 const isRosterKind = (kind: EventKind): boolean => ROSTER_KINDS.some((one) => one === kind);
-const isMarker = (kind: EventKind): boolean => kind === 'pupil-deleted' || kind === 'pupil-merged';
 
 /** Leaves a deleted pupil nothing but their nameless markers. */
 export function isKept(

@@ -88,6 +88,13 @@ function typeable(value: number, what: string): number {
 
 function wholeAnswer(given: string): number {
   if (isAmbiguous(given)) throw new Refusal(ambiguity(given));
+  const [, bracketed, signed] = /^\((\d+)\)$|^(\d+)-$/.exec(plainDigits(given)) ?? [];
+  const digits = bracketed ?? signed;
+  if (digits) {
+    throw new Refusal(
+      `${quoted(given)} is ambiguous: in accounts it means −${digits}. Write ${digits} or -${digits}.`,
+    );
+  }
   const number = readNumber(given);
   const value = number && wholeOf(number);
   if (value !== undefined) return typeable(value, quoted(given));

@@ -1,4 +1,5 @@
 import { is } from 'valibot';
+import { grouped } from '../../core/groups';
 import {
   eventSchema,
   inOrder,
@@ -9,32 +10,35 @@ import {
 import { FORMAT, formatOf, readTrouble, type Database } from './database';
 
 /**
- * Play writes each event alone, at once. An import writes up to eight weeks of a pupil's as one
- * value, because IndexedDB's cost is mostly per value. A batch is keyed by its newest event.
+ * Play writes each event alone, at once. Imports and packing write up to eight weeks of a pupil's
+ * as one value, because IndexedDB's cost is mostly per value. A batch is keyed by its newest event.
  */
 const BATCH_SPAN_MS = 56 * 24 * 3600 * 1000;
 /** So that a page of history never has to read a very large value. */
 const LARGEST_BATCH = 500;
 
-export type BatchKey = [kind: EventKind, pupil: string, time: number, id: string];
+type Place = [kind: EventKind, pupil: string, time: number, id: string];
+export type BatchKey = Place | [...Place, size: number];
 
 const NAME = 'Part of the history';
 
 export function putBatch(store: IDBObjectStore, events: readonly RecordEvent[], id: string): void {
   const newest = events.at(-1);
   if (!newest) return;
-  const key: BatchKey = [newest.kind, newest.pupil, newest.time, id];
-  store.put({ format: FORMAT, events }, key);
+  const size = events.length > 1 ? [events.length] : [];
+  store.put({ format: FORMAT, events }, [newest.kind, newest.pupil, newest.time, id, ...size]);
+}
+
+/** How many events are under a key, so that counting them reads no value. */
+export function sizeOf(key: BatchKey): number {
+  return key[4] ?? 1;
 }
 
 export function inBatches(events: readonly RecordEvent[]): RecordEvent[][] {
-  const batches = new Map<string, RecordEvent[]>();
-  for (const event of events) {
-    const name = `${event.kind} ${Math.floor(event.time / BATCH_SPAN_MS)} ${event.pupil}`;
-    const batch = batches.get(name);
-    if (batch) batch.push(event);
-    else batches.set(name, [event]);
-  }
+  const batches = grouped(
+    events,
+    ({ kind, time, pupil }) => `${kind} ${Math.floor(time / BATCH_SPAN_MS)} ${pupil}`,
+  );
   return [...batches.values()].flatMap((batch) => {
     batch.sort(inOrder);
     return Array.from({ length: Math.ceil(batch.length / LARGEST_BATCH) }, (_, index) =>

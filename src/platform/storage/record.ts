@@ -2,15 +2,17 @@ import { promisifyRequest } from 'idb-keyval';
 import { sum } from '../../core/numbers';
 import {
   inOrder,
+  isMarker,
   type EventKind,
   type EventOf,
   type RecordEvent,
   type Stamp,
 } from '../../pupils/events';
 import type { RecordStore, Span } from '../../pupils/stores';
-import { batchKeys, eventsIn, putBatch, type BatchKey } from './batches';
+import { batchKeys, eventsIn, putBatch, sizeOf, type BatchKey } from './batches';
 import { writeTrouble, type Database } from './database';
-import { ERASED_KINDS, revise } from './revise';
+import { packAnswers } from './pack';
+import { revise } from './revise';
 
 /** Values read between two chances for the page to paint. */
 const SLICE = 1000;
@@ -47,6 +49,10 @@ export function createRecord(database: Database): RecordStore {
       failed.push(...due);
       database.whenWritable(() => failed.length > 0 && append([]));
       database.report(writeTrouble(error));
+      return;
+    }
+    for (const { kind, pupil } of due) {
+      if (kind === 'match-ended') await packAnswers(database, pupil);
     }
   }
 
@@ -117,14 +123,15 @@ export function createRecord(database: Database): RecordStore {
     const countFor = async (store: IDBObjectStore, pupil: string): Promise<number> => {
       const upTo = IDBKeyRange.bound([kind, pupil], [kind, pupil, to, []]);
       const after = IDBKeyRange.bound(upTo.upper, batchKeys(kind, pupil, to, to).upper);
-      const [whole, later] = await Promise.all([
-        promisifyRequest(store.count(upTo)),
+      const [keys, later] = await Promise.all([
+        promisifyRequest(store.getAllKeys(upTo)),
         promisifyRequest<unknown[]>(store.getAll(after)),
       ]);
       // A batch that ends later may begin earlier.
-      const reachBack = (stored: unknown): boolean =>
-        eventsIn(database, kind, stored).some(({ time }) => time <= to);
-      return whole + later.filter(reachBack).length;
+      const reachingBack = later
+        .flatMap((stored) => eventsIn(database, kind, stored))
+        .filter(({ time }) => time <= to);
+      return sum((keys as BatchKey[]).map(sizeOf)) + reachingBack.length;
     };
     const counts = await database
       .run('readonly', (store) => Promise.all(pupils.map((pupil) => countFor(store, pupil))))
@@ -140,8 +147,7 @@ export function createRecord(database: Database): RecordStore {
     async revise(revision, progress) {
       await revise(database, revision, progress);
       for (const event of pending) {
-        const erased = revision.erase?.includes(event.pupil);
-        if (erased && ERASED_KINDS.some((kind) => kind === event.kind)) pending.delete(event);
+        if (revision.erase?.includes(event.pupil) && !isMarker(event.kind)) pending.delete(event);
       }
     },
   };

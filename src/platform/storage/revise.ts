@@ -1,15 +1,11 @@
 import { promisifyRequest } from 'idb-keyval';
-import { EVENT_KINDS } from '../../pupils/events';
+import { EVENT_KINDS, isMarker } from '../../pupils/events';
 import type { Progress, Revision } from '../../pupils/stores';
 import { newId } from '../ids';
 import { batchKeys, inBatches, putBatch } from './batches';
 import { writeTrouble, type Database } from './database';
 import { findPlace, keysOf, putValue } from './shelf';
-
-/** The nameless markers stay, so that an old backup cannot bring a deleted pupil back. */
-export const ERASED_KINDS = EVENT_KINDS.filter(
-  (kind) => kind !== 'pupil-deleted' && kind !== 'pupil-merged',
-);
+import { whole } from './transaction';
 
 /** Events written between two chances for the page to paint and for Cancel to be heard. */
 const SLICE = 3000;
@@ -21,17 +17,7 @@ export async function revise(
   progress: Progress = {},
 ): Promise<void> {
   try {
-    await database.run('readwrite', async (store) => {
-      const done = finished(store.transaction);
-      try {
-        await write(database, store, revision, progress);
-      } catch (error) {
-        abort(store.transaction);
-        await done;
-        throw error;
-      }
-      await done;
-    });
+    await whole(database, (store) => write(database, store, revision, progress));
   } catch (cause) {
     throw new Error(`${reason(cause, progress)} Nothing was changed.`, { cause });
   }
@@ -44,7 +30,7 @@ async function write(
   progress: Progress,
 ): Promise<void> {
   for (const pupil of erase) {
-    for (const kind of ERASED_KINDS) store.delete(batchKeys(kind, pupil));
+    for (const kind of EVENT_KINDS) if (!isMarker(kind)) store.delete(batchKeys(kind, pupil));
   }
   for (const { slot, value } of slots) {
     if (value === undefined) store.delete(keysOf(slot));
@@ -60,25 +46,6 @@ async function write(
     if (progress.signal?.aborted) throw new Error('Cancelled');
     progress.onProgress?.(add.length > 0 ? written / add.length : 1);
   } while (written < add.length);
-}
-
-/** Rejects with the cause when the browser aborts; an abort of our own has none, and resolves. */
-function finished(transaction: IDBTransaction): Promise<void> {
-  const done = new Promise<void>((resolve, reject) => {
-    transaction.oncomplete = transaction.onabort = () =>
-      transaction.error ? reject(transaction.error) : resolve();
-  });
-  // It is awaited later; until then its rejection must not count as unhandled.
-  done.catch(() => undefined);
-  return done;
-}
-
-function abort(transaction: IDBTransaction): void {
-  try {
-    transaction.abort();
-  } catch {
-    // The browser has aborted it already.
-  }
 }
 
 function reason(error: unknown, { signal }: Progress): string {

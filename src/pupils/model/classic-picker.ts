@@ -1,12 +1,11 @@
 import { evaluate, OPERATIONS } from '../../maths/expression';
 import type { Question, TypedQuestion } from '../../maths/question';
 import type { ClassicLevel } from '../../maths/topics';
-import { drawTwoStep } from '../../maths/two-step';
+import { drawTwoStep, NEGATIVE_SHARE } from '../../maths/two-step';
 import type { Picker } from './adaptive-source';
 import { stateOf, type Model } from './model';
 import { questionOn } from './practise-next';
 
-const NEGATIVE_SHARE = 0.2;
 const OPERATION_SHARE = 0.33;
 const DRAWS = 40;
 

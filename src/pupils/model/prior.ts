@@ -1,11 +1,5 @@
-import {
-  bindsTightly,
-  operate,
-  OPERATIONS,
-  type Expression,
-  type Operation,
-  type Sum,
-} from '../../maths/expression';
+import { operate, type Expression, type Operation, type Sum } from '../../maths/expression';
+import { sumOfFact } from '../../maths/question';
 import { CLASSIC_LEVELS, isClassic, TOP_TABLE, type Level } from '../../maths/topics';
 
 /** Kinds of question that a child can be good or poor at as a whole. */
@@ -34,26 +28,13 @@ const OWN_WORDS: Prior = { strand: 'set', difficulty: 0, ms: 5000 };
 const FACTORS = [0, 0, 0.3, 0.7, 0.8, 0.5, 1.1, 1.3, 1.3, 1.1, 0.1, 0.4, 1.2];
 
 export function priorOf(fact: string, topic: Level): Prior {
-  const sum = sumIn(fact);
+  const sum = sumOfFact(fact);
   const strand = isClassic(topic) ? topic : sum && strandOf(sum);
   if (!sum || !strand) return OWN_WORDS;
   const { difficulty, value } = worked(sum);
   if (Number.isNaN(value)) return OWN_WORDS;
   const thinkMs = 2400 * Math.exp(0.12 * difficulty);
   return { strand, difficulty, ms: thinkMs + 400 * (String(value).length + 1) };
-}
-
-/** A fact of one or two steps read back as a sum. The record keeps only its text. */
-export function sumIn(fact: string): Sum | undefined {
-  const parts = /^(\d{1,4}) (.) (\d{1,4})(?: (.) (\d{1,4}))?$/.exec(fact);
-  if (!parts) return undefined;
-  const [a, b, c] = [Number(parts[1]), Number(parts[3]), Number(parts[5])];
-  const [first, second] = [parts[2], parts[4]].map((sign) => OPERATIONS.find((op) => op === sign));
-  if (!first) return undefined;
-  if (!second) return parts[4] ? undefined : { op: first, left: a, right: b };
-  return bindsTightly(second) && !bindsTightly(first)
-    ? { op: first, left: a, right: { op: second, left: b, right: c } }
-    : { op: second, left: { op: first, left: a, right: b }, right: c };
 }
 
 /** Facts to know by heart, each followed for good. Other sums are followed only after a miss. */

@@ -1,6 +1,8 @@
+import { randomStream } from '../../core/random';
 import type { Question, QuestionSource } from '../../maths/question';
 import { singleStepQuestions } from '../../maths/single-step';
-import { poolSource, questionRandom, topicSource, type Stream } from '../../maths/sources';
+import { poolSource, questionRandom, topicSource, withShuffledChoices } from '../../maths/sources';
+import type { Stream } from '../../maths/sources';
 import { isClassic, type Topic } from '../../maths/topics';
 import { adaptiveSource, type Learner, type Picker } from './adaptive-source';
 import { classicPicker, owedSums } from './classic-picker';
@@ -31,8 +33,11 @@ export function pupilSource(
   );
   return (answers) => {
     const question = source(answers);
-    // Drawn from a pool of one, so that its choices are shuffled like any other's.
-    return question.kind === 'typed' ? question : poolSource([question], stream)(answers);
+    if (question.kind === 'typed') return question;
+    return withShuffledChoices(
+      randomStream(stream.seed, 'choices', stream.side, answers.length),
+      question,
+    );
   };
 }
 

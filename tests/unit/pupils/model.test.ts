@@ -3,13 +3,14 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { sum, wholesIn } from '../../../src/core/numbers';
 import { show } from '../../../src/maths/expression';
+import { sumOfFact } from '../../../src/maths/question';
 import { SKILLS } from '../../../src/maths/rivals';
 import { CLASSIC_LEVELS, DEFAULT_TOPIC } from '../../../src/maths/topics';
 import type { EventOf } from '../../../src/pupils/events';
 import { LADDER, poolOf } from '../../../src/pupils/model/mine-picker';
 import { newModel } from '../../../src/pupils/model/model';
 import { practiseNext } from '../../../src/pupils/model/practise-next';
-import { priorOf, sumIn } from '../../../src/pupils/model/prior';
+import { priorOf } from '../../../src/pupils/model/prior';
 import { isDue } from '../../../src/pupils/model/reviews';
 import { evenSource } from '../../../src/pupils/model/seat-source';
 import { shadowOf } from '../../../src/pupils/model/shadow';
@@ -53,7 +54,7 @@ describe('the prior', () => {
       expect(
         Math.abs(sum(priors.map(({ difficulty }) => difficulty)) / priors.length - LADDER[rung]),
       ).toBeLessThan(0.3);
-      expect(questions.filter(({ fact }) => show(sumIn(fact) ?? 0) !== fact)).toEqual([]);
+      expect(questions.filter(({ fact }) => show(sumOfFact(fact) ?? 0) !== fact)).toEqual([]);
     }
   });
 });

@@ -84,6 +84,8 @@ describe('names', () => {
   test('match whatever their case, spacing and encoding', () => {
     expect(nameKey(' ZOE\u0308  o’Neil')).toBe(nameKey("Zoë O'Neil"));
     expect(nameKey('Mary Ann')).toBe(nameKey('ｍａｒｙann'));
+    expect(nameKey('Sam B.')).toBe(nameKey('sam b'));
+    expect(nameKey('Week 1.1')).not.toBe(nameKey('Week 11'));
     expect(nameKey('Zoë')).not.toBe(nameKey('Zoe'));
     expect(tidyName('\u202e Ada\t\nLee ')).toBe('Ada Lee');
   });

@@ -12,11 +12,11 @@ import { DEFAULT_TOPIC } from '../../../src/maths/topics';
 import { openDatabase, type Trouble } from '../../../src/platform/storage/database';
 import { createRecord } from '../../../src/platform/storage/record';
 import { createShelf } from '../../../src/platform/storage/shelf';
-import type { MatchPlan, Seat } from '../../../src/pupils/match-plan';
 import { DAY_MS } from '../../../src/pupils/progress/mastery';
 import { extended, newSummary, summarySlot } from '../../../src/pupils/progress/summary';
 import { rosterOf } from '../../../src/pupils/roster';
 import { choicesSlot, openMatchSlot } from '../../../src/pupils/slots';
+import { planWith, seatOf } from '../../support/plans';
 import { answerEvent, play } from './play';
 
 const troubles: Trouble[] = [];
@@ -35,19 +35,7 @@ function newDevice() {
 const answersOf = (pupil: string, count: number, more = {}) =>
   wholesIn([1, count]).map((at) => answerEvent(pupil, at * 1000, more));
 const topic = { ...DEFAULT_TOPIC, level: 'mine' as const };
-const person = (pupil: string): Seat => ({ kind: 'person', pupil, topic, timer: 10 });
-const planOf = (...seats: Seat[]): MatchPlan => ({
-  game: 'tug',
-  seats,
-  seed: 1,
-  adaptive: true,
-  rematch: 0,
-  play: 'turns',
-  timer: 10,
-  bell: true,
-  questions: true,
-  rounds: 3,
-});
+const person = (pupil: string) => seatOf(pupil, topic);
 
 test('rebuilding from the record gives what was cached, after any play, import, merge or clock', async () => {
   const time = fc.nat(60).map((quarter) => (quarter * DAY_MS) / 4);
@@ -110,7 +98,7 @@ test('a damaged summary is rebuilt without a word', async () => {
 test('a deleted pupil leaves nothing on the shelf, even if their summary was being loaded', async () => {
   const stores = newDevice();
   const { record, shelf } = stores;
-  const plan = planOf(person('host'), person('a'));
+  const plan = planWith('tug', person('host'), person('a'));
   const open = openMatchSlot('host', v.unknown());
   await record.append([
     ...answersOf('a', 5),
@@ -142,7 +130,11 @@ test('each seat follows its own pupil, and a resumed match asks what it would ha
     ...answersOf('strong', 40, { right: true }),
     ...answersOf('weak', 40, { right: false }),
   ]);
-  const plan = planOf(person('strong'), person('weak'), { kind: 'rival', rival: 'shadow', topic });
+  const plan = planWith('tug', person('strong'), person('weak'), {
+    kind: 'rival',
+    rival: 'shadow',
+    topic,
+  });
   const seat = () =>
     seatsFor(stores, plan, { startedAt: DAY_MS, roster: rosterOf([]), poolOf: () => [] });
   const asked = async () =>

@@ -6,6 +6,8 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { openDatabase } from '../../../src/platform/storage/database';
 import { createRecord } from '../../../src/platform/storage/record';
 import { createShelf } from '../../../src/platform/storage/shelf';
+import { planWith } from '../../support/plans';
+import { times as answer } from '../exchange/events';
 
 const DAY = 24 * 3600 * 1000;
 const COUNT = { key: 'count', name: 'The count', schema: v.number() };
@@ -160,5 +162,53 @@ describe('the record', () => {
       [1],
       undefined,
     ]);
+  });
+});
+
+describe('the end of a match', () => {
+  const answers = Array.from({ length: 70 }, (_, day) =>
+    answer('a', [6, 7], 42, { time: day * DAY }),
+  );
+  const tally = { side: 0, asked: 70, right: 70, outcome: null };
+  const end = {
+    ...bonus(70 * DAY),
+    ...tally,
+    kind: 'match-ended',
+    plan: planWith('tug'),
+    startedAt: 0,
+  };
+  const values = () =>
+    database.run('readonly', (store) =>
+      promisifyRequest(store.count(IDBKeyRange.bound(['answer'], ['answer', []]))),
+    );
+  const marks = () =>
+    Promise.all([0, 30, 55, 60, 99].map((day) => record.mark('answer', ['a'], day * DAY)));
+
+  it('packs loose answers, which read and count as before', async () => {
+    await record.append(answers);
+    expect([await values(), await marks()]).toEqual([70, [1, 31, 56, 61, 70]]);
+    await record.append([end]);
+    expect([await values(), await marks()]).toEqual([2, [1, 31, 56, 61, 70]]);
+    expect(await record.read('answer')).toEqual(answers);
+    const span = { pupils: ['a'], from: 3 * DAY, to: 5 * DAY };
+    expect(await record.read('answer', span)).toEqual(answers.slice(3, 6));
+  });
+
+  it.each([
+    { format: 2, events: [answer('a', [2, 2])] },
+    { format: 1, events: [answer('a', [2, 2]), null] },
+  ])('leaves a value that it cannot read whole', async (stored) => {
+    await put(['answer', 'a', 1, 'odd'], stored);
+    await record.append([...answers, end]);
+    expect([await values(), await get(['answer', 'a', 1, 'odd'])]).toEqual([3, stored]);
+  });
+
+  it('loses nothing when the disk fills while packing', async () => {
+    await record.append(answers);
+    const { put: write } = IDBObjectStore.prototype;
+    fillDisk().mockImplementationOnce(write);
+    await record.append([end]);
+    expect([await values(), troubles]).toEqual([70, []]);
+    expect(await record.read('answer')).toEqual(answers);
   });
 });
