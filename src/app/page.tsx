@@ -1,6 +1,7 @@
 import { onMount, type JSX } from 'solid-js';
 import { Icon } from '../ui/icon';
 import { MuteButton } from '../ui/mute-button';
+import { catchFocus } from './desk/focus';
 import './page.css';
 
 interface PageProps {
@@ -13,20 +14,15 @@ interface PageProps {
 
 /** Every screen that is neither home nor a match. It may scroll. */
 export function Page(props: PageProps): JSX.Element {
-  let heading: HTMLHeadingElement | undefined;
-  onMount(() => {
-    document.title = `${props.title} · Spooky Math`;
-    // A screen reader then says where it has arrived, unless a field has taken the focus.
-    if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
-  });
+  onMount(() => (document.title = `${props.title} · Spooky Math`));
   return (
     <main class={`screen page ${props.class ?? ''}`}>
       <div class="page-top">
-        <a class="button green display" href={`#/${props.back ?? ''}`}>
+        <a class="button green display" aria-label="Back" href={`#/${props.back ?? ''}`}>
           <Icon name="back" />
           <span>Back</span>
         </a>
-        <h1 class="title" tabindex="-1" ref={(element) => (heading = element)}>
+        <h1 class="title" ref={catchFocus}>
           {props.title}
         </h1>
         <MuteButton />

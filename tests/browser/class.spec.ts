@@ -14,13 +14,23 @@ test('a class list is added once, and its names stay text', async ({ page }) => 
   await expect(page.getByText('5 pupils on this device')).toBeVisible();
   await expect(page.getByText('<b>Jo</b>')).toBeVisible();
 
-  await page.getByLabel('Type or paste names').fill('Neil, ZOË\nLi, Ben');
+  await page.getByLabel('Type or paste names').fill('Neil, ZOË\nLi, Ben\nA, guest');
   await page.getByLabel('Surnames come first').check();
-  await expect(page.getByTestId('import-row')).toHaveText(['ZOË is already in the class', 'Ben']);
+  await expect(page.getByTestId('import-row')).toHaveText([
+    'ZOË is already here',
+    'Ben',
+    'guest is already here',
+  ]);
   await button(page, 'Add 1 pupil').click();
   await expect(page.getByText('6 pupils on this device')).toBeVisible();
   const added = await storedEvents(page, 'pupil-added');
   expect(added.map(({ name }) => name).sort()).toEqual([...names, 'Ben'].sort());
+
+  await button(page, 'Ben').click();
+  await page.getByLabel('Name').fill('Benji');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: '6 pupils on this device' })).toBeFocused();
+  await expect(button(page, 'Benji')).toBeVisible();
 });
 
 test('the PIN locks the desk and the end of a lesson, and an adult can get back in', async ({

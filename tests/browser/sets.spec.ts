@@ -74,6 +74,15 @@ test('a bad file is refused with its reason, and the sets stay as they were', as
   }
   expect(await storedEntries(page)).toEqual(before);
 
+  await button(page, 'Edit').click();
+  await expect(page.getByLabel('Type or paste questions')).toHaveValue(/7 × 8;56$/);
+  await page.keyboard.press('Control+End');
+  await page.keyboard.type('\n2 x 3');
+  await page.getByText('2 questions found').waitFor();
+  await button(page, 'Save the set').press('Enter');
+  await expect(page.getByText('“Kept” is saved')).toBeFocused();
+  await expect(page.getByTestId('set')).toHaveText([/^Kept.*2 questions/]);
+
   await button(page, 'Delete').click();
   await button(page, 'Delete for good').click();
   await expect(page.getByText('There are none yet')).toBeVisible();

@@ -3,6 +3,7 @@ import { Icon } from '../../ui/icon';
 import { Page } from '../page';
 import { route } from '../route';
 import './desk.css';
+import { catchFocus } from './focus';
 import { PinGate } from './pin-gate';
 import './print.css';
 
@@ -20,7 +21,7 @@ export function DeskPage(props: { title: string; children: JSX.Element }): JSX.E
   return (
     <Page title={props.title} class="desk">
       <PinGate>
-        <nav class="desk-nav unprinted" aria-label="Teacher’s desk">
+        <nav class="desk-nav unprinted" aria-label="Teacher’s desk" ref={catchFocus}>
           <For each={PLACES}>
             {([to, icon, name]) => (
               <a href={`#/${to}`} aria-current={to.startsWith(route().name) ? 'page' : undefined}>

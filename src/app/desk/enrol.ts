@@ -1,15 +1,23 @@
 import { counted, Refusal } from '../../exchange/refusal';
 import { newId } from '../../platform/ids';
 import { avatarAt, MOST_PUPILS, nameKey, readRoster, tidyName } from '../../pupils/roster';
-import type { Roster } from '../../pupils/roster';
+import type { Avatar, Pupil, Roster } from '../../pupils/roster';
+import type { Person } from '../../pupils/slots';
+import { guest } from '../preferences';
 import { record, stamp } from '../record';
 import { thisDevice } from './this-device';
 
-/** Adds those of the names that are not pupils yet, all at once. */
-export async function enrol(names: readonly string[]): Promise<Roster> {
+/** Finds who has a name already. Guest counts, or a pupil could not be told from Guest. */
+export function nameFinder(pupils: readonly Pupil[]): (name: string) => Person | undefined {
+  const people = new Map([guest(), ...pupils].map((person) => [nameKey(person.name), person]));
+  return (name) => people.get(nameKey(name));
+}
+
+/** Adds those of the names that nobody has yet, all at once. Gives the class as it is then. */
+export async function enrol(names: readonly string[], avatar?: Avatar): Promise<Roster> {
   const { pupils } = await readRoster(record);
-  const known = new Set(pupils.map(({ name }) => nameKey(name)));
-  const fresh = names.filter((name) => !known.has(nameKey(name)));
+  const holderOf = nameFinder(pupils);
+  const fresh = names.filter((name) => !holderOf(name));
   if (pupils.length + fresh.length > MOST_PUPILS) {
     throw new Refusal(`A device holds at most ${counted(MOST_PUPILS, 'pupil')}. None was added.`);
   }
@@ -19,7 +27,7 @@ export async function enrol(names: readonly string[]): Promise<Roster> {
       ...stamp(),
       pupil: newId(),
       name: tidyName(name),
-      avatar: avatarAt(pupils.length + index),
+      avatar: avatar ?? avatarAt(pupils.length + index),
       device: thisDevice().device,
     })),
   );

@@ -2,6 +2,7 @@ import type { Pause } from '../../exchange/backup/merge';
 import { LARGEST_LIST } from '../../exchange/limits';
 import { Refusal } from '../../exchange/refusal';
 import type { Reading, Table } from '../../exchange/table';
+import { attempt } from './attempt';
 import { checkSize, decodeText, isZip } from './decoding';
 
 /** A workbook's sheet, or the whole of a text. */
@@ -30,13 +31,6 @@ export function fullestSheet(
   read: (source: string | Table) => Reading<unknown>,
 ): number {
   if (sheets.length === 1) return 0;
-  const counts = sheets.map(({ source }) => {
-    try {
-      return read(source).items.length;
-    } catch (error) {
-      if (error instanceof Refusal) return 0;
-      throw error;
-    }
-  });
+  const counts = sheets.map(({ source }) => attempt(read, source).value?.items.length ?? 0);
   return counts.indexOf(Math.max(...counts));
 }

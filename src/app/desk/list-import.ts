@@ -1,7 +1,8 @@
 import { createMemo, createSignal, onCleanup, type Accessor } from 'solid-js';
 import { LARGEST_LIST } from '../../exchange/limits';
-import { quoted, Refusal } from '../../exchange/refusal';
+import { quoted } from '../../exchange/refusal';
 import type { Reading, Table } from '../../exchange/table';
+import { attempt } from './attempt';
 import { checkSize, naming } from './decoding';
 import { stepOf } from './job';
 import { fullestSheet, openList, type Sheet } from './list-file';
@@ -39,14 +40,12 @@ export function createListImport<Read extends Reading<unknown>>(
     const { fileName, sheets, sheet } = shown();
     const { source, notes = [] } = sheets[sheet] ?? {};
     if (source === undefined) return {};
-    try {
+    const { value, refusal } = attempt(() => {
       if (!fileName && typeof source === 'string') checkSize(source.length, LARGEST_LIST);
-      const reading = read(source);
-      return { reading: { ...reading, notes: [...notes, ...reading.notes] } };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return { refusal: fileName ? `${quoted(fileName)}: ${error.message}` : error.message };
-    }
+      return read(source);
+    });
+    if (value) return { reading: { ...value, notes: [...notes, ...value.notes] } };
+    return { refusal: fileName ? `${quoted(fileName)}: ${refusal}` : refusal };
   });
 
   function clear(): void {
@@ -69,18 +68,18 @@ export function createListImport<Read extends Reading<unknown>>(
       setText(source);
       clearTimeout(typing);
       typing = setTimeout(() => {
-        task.run(async () => undefined);
+        task.reset();
         show({ fileName: '', sheets: source.trim() ? [{ name: '', source }] : [], sheet: 0 });
       }, TYPING_MS);
     },
     open(file) {
       clear();
+      task.reset();
       task.run(async (job) => {
         const pause = stepOf(job, 'Reading');
         const sheets = await naming(file, openList(file, pause));
         await pause(1);
         show({ fileName: file.name, sheets, sheet: fullestSheet(sheets, read) });
-        return undefined;
       });
     },
   };

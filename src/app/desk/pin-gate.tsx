@@ -1,9 +1,10 @@
-import { createResource, createSignal, onMount, Show, type JSX } from 'solid-js';
+import { createResource, createSignal, Show, type JSX } from 'solid-js';
 import { randomStream, wholeBetween } from '../../core/random';
 import { newSeed } from '../../platform/ids';
 import { Icon } from '../../ui/icon';
 import { tellOnce } from '../notices';
 import { shelf } from '../shelf';
+import { takeFocus } from './focus';
 import { isUnlocked, PIN, PIN_LENGTH, setUnlocked } from './pin';
 import './pin-gate.css';
 
@@ -45,7 +46,7 @@ function PinEntry(props: { pin: string }): JSX.Element {
           inputmode="numeric"
           autocomplete="off"
           maxLength={PIN_LENGTH}
-          ref={(field) => onMount(() => field.focus())}
+          ref={takeFocus}
           onInput={({ currentTarget }) => check(currentTarget)}
         />
       </label>
@@ -78,6 +79,7 @@ function WayBackIn(): JSX.Element {
           class="field pin-field"
           inputmode="numeric"
           autocomplete="off"
+          ref={takeFocus}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
       </label>

@@ -1,7 +1,8 @@
-import { createSignal, onCleanup, Show, type JSX } from 'solid-js';
-import { Refusal } from '../../exchange/refusal';
+import { batch, createSignal, onCleanup, Show, type JSX } from 'solid-js';
 import { Icon } from '../../ui/icon';
+import { catchFocus } from './focus';
 import type { Job } from './job';
+import './task.css';
 
 interface Going {
   readonly doing: string;
@@ -10,46 +11,68 @@ interface Going {
 
 /** One job at a time, and how the last one ended. */
 export interface Task {
-  /** What the work returns is shown as its good news. Leaving the screen cancels it. */
-  run(work: (job: Job) => Promise<string | undefined>): void;
+  /**
+   * What the work returns is shown as its good news. It is ignored while other work is unfinished,
+   * so a double tap counts once. Leaving the screen cancels it.
+   */
+  run(work: (job: Job) => Promise<string | undefined> | Promise<void>): void;
   cancel(): void;
+  /** Drops any work, and whatever was said of it. */
+  reset(): void;
+  isBusy(): boolean;
+  /** Only of work that reports its progress. */
   going(): Going | undefined;
   news(): string | undefined;
   failure(): string | undefined;
 }
 
 export function createTask(): Task {
-  const [going, setGoing] = createSignal<Going>();
-  const [news, setNews] = createSignal<string>();
-  const [failure, setFailure] = createSignal<string>();
+  const [state, setState] = createSignal<{ going?: Going; news?: string; failure?: string }>({});
+  const [isBusy, setBusy] = createSignal(false);
   let current: AbortController | undefined;
   const cancel = (): void => current?.abort();
   onCleanup(cancel);
 
-  async function run(work: Parameters<Task['run']>[0]): Promise<void> {
-    cancel();
-    const own = (current = new AbortController());
-    setNews();
-    setFailure();
-    setGoing({ doing: 'Working', share: 0 });
-    try {
-      const result = await work({
-        signal: own.signal,
-        onProgress: (doing, share) => own === current && setGoing({ doing, share }),
-      });
-      if (own === current) setNews(result);
-    } catch (error) {
-      if (own !== current) return;
-      setFailure(own.signal.aborted ? 'Cancelled. Nothing was changed.' : reasonOf(error));
-    }
-    if (own === current) setGoing();
+  function end(outcome: ReturnType<typeof state>): void {
+    current = undefined;
+    batch(() => {
+      setBusy(false);
+      setState(outcome);
+    });
   }
 
-  return { run: (work) => void run(work), cancel, going, news, failure };
+  async function run(work: Parameters<Task['run']>[0]): Promise<void> {
+    if (current) return;
+    const own = (current = new AbortController());
+    setBusy(true);
+    setState({});
+    try {
+      const news = await work({
+        signal: own.signal,
+        onProgress: (doing, share) => own === current && setState({ going: { doing, share } }),
+      });
+      if (own === current) end(news ? { news } : {});
+    } catch (error) {
+      if (own !== current) return;
+      end({ failure: own.signal.aborted ? 'Cancelled. Nothing was changed.' : reasonOf(error) });
+    }
+  }
+
+  return {
+    run: (work) => void run(work),
+    cancel,
+    reset() {
+      cancel();
+      end({});
+    },
+    isBusy,
+    going: () => state().going,
+    news: () => state().news,
+    failure: () => state().failure,
+  };
 }
 
 function reasonOf(error: unknown): string {
-  if (error instanceof Refusal) return error.message;
   if (error instanceof DOMException && /^Not(?:Readable|Found)Error$/.test(error.name)) {
     return 'The file could not be read. It may have been moved, or not be downloaded yet.';
   }
@@ -59,7 +82,7 @@ function reasonOf(error: unknown): string {
 export function TaskStatus(props: { task: Task; failureId?: string }): JSX.Element {
   return (
     <>
-      <div class="desk-status unprinted" role="status">
+      <div class="task-status unprinted" role="status">
         <Show when={props.task.going()}>
           {(going) => (
             <div class="row">
@@ -72,14 +95,14 @@ export function TaskStatus(props: { task: Task; failureId?: string }): JSX.Eleme
           )}
         </Show>
         <Show when={props.task.news()}>
-          <p class="desk-done">
+          <p class="task-done" ref={catchFocus}>
             <Icon name="check" />
             {props.task.news()}
           </p>
         </Show>
       </div>
       <Show when={props.task.failure()}>
-        <p class="problem unprinted" role="alert" data-testid={props.failureId}>
+        <p class="problem unprinted" role="alert" data-testid={props.failureId} ref={catchFocus}>
           {props.task.failure()}
         </p>
       </Show>

@@ -18,10 +18,10 @@ export function MergeCard(): JSX.Element {
   function open(files: File[]): void {
     setProposal();
     setHasResults(false);
+    task.reset();
     task.run(async (job) => {
       const opened = await openFiles(thisDevice(), files, job);
       setProposal(await previewOf(thisDevice(), files, opened));
-      return undefined;
     });
   }
 
@@ -37,8 +37,13 @@ export function MergeCard(): JSX.Element {
     });
   }
 
+  function drop(): void {
+    setProposal();
+    task.run(async () => 'Nothing was changed.');
+  }
+
   return (
-    <section class="card stack">
+    <section class="card stack backup-merge">
       <h2>Merge or restore</h2>
       <p>
         Choose the tablets’ backups, all together if you like, or a class pack. They are added to
@@ -48,16 +53,16 @@ export function MergeCard(): JSX.Element {
         label="Choose files"
         testId="backup-files"
         multiple
-        disabled={!!task.going() && !!proposal()}
+        disabled={task.isBusy() && !!proposal()}
         onPick={open}
       />
       <Show when={proposal()} keyed>
         {(shown) => (
           <Preview
             proposal={shown}
-            isBusy={!!task.going()}
+            isBusy={task.isBusy()}
             onMerge={(decisions) => merge(shown, decisions)}
-            onDrop={() => setProposal()}
+            onDrop={drop}
           />
         )}
       </Show>

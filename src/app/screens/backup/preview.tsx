@@ -1,11 +1,14 @@
-import { createMemo, createSignal, For, onMount, Show, type JSX } from 'solid-js';
-import { settleNames } from '../../../exchange/backup/merge';
+import { createMemo, createSignal, Show, type JSX } from 'solid-js';
+import { settleNames, type Survey } from '../../../exchange/backup/merge';
 import type { Namesakes } from '../../../exchange/backup/namesakes';
-import { counted, quoted, Refusal } from '../../../exchange/refusal';
+import { counted, quoted } from '../../../exchange/refusal';
 import { rosterOf } from '../../../pupils/roster';
 import { Toggle } from '../../../ui/form/toggle';
+import { attempt } from '../../desk/attempt';
+import { takeFocus } from '../../desk/focus';
 import type { Decisions } from '../../desk/importing';
 import type { Proposal } from './proposal';
+import { SharedNames } from './shared-names';
 
 interface PreviewProps {
   readonly proposal: Proposal;
@@ -16,6 +19,12 @@ interface PreviewProps {
 
 const listed = (names: readonly string[]): string => names.map(quoted).join(', ');
 
+function pupilsAdded(survey: Survey, apart: ReadonlySet<string>): string {
+  const { byId, pupils } = settleNames(survey, apart).roster;
+  const staying = new Set(rosterOf(survey.here).pupils.flatMap(({ id }) => byId.get(id) ?? []));
+  return `${counted(pupils.length - staying.size, 'new pupil')}, making ${pupils.length} in all`;
+}
+
 export function Preview(props: PreviewProps): JSX.Element {
   const [apart, setApart] = createSignal<ReadonlySet<string>>(new Set());
   const [isReplacing, setReplacing] = createSignal(false);
@@ -25,31 +34,17 @@ export function Preview(props: PreviewProps): JSX.Element {
     survey().namesakes.flatMap(({ canJoin, members: [one] }) =>
       canJoin || !one ? [] : one.pupil.name,
     );
-  const pupils = createMemo((): string | Refusal => {
-    try {
-      const { byId, pupils: all } = settleNames(survey(), apart()).roster;
-      const staying = new Set(
-        rosterOf(survey().here).pupils.flatMap(({ id }) => byId.get(id) ?? []),
-      );
-      return `${counted(all.length - staying.size, 'new pupil')}, making ${all.length}`;
-    } catch (error) {
-      if (error instanceof Refusal) return error;
-      throw error;
-    }
-  });
-  const placeOf = (source = 0): string => props.proposal.fileNames[source - 1] ?? 'this device';
+  const pupils = createMemo(() => attempt(pupilsAdded, survey(), apart()));
   const setSame = (id: string, isSame: boolean): unknown =>
     setApart((ids) => new Set(isSame ? [...ids].filter((one) => one !== id) : [...ids, id]));
 
   return (
     <fieldset class="stack backup-preview" data-testid="merge-preview" disabled={props.isBusy}>
-      <h3 tabindex="-1" ref={(heading) => onMount(() => heading.focus())}>
-        {counted(props.proposal.fileNames.length, 'file')} would add
-      </h3>
+      <h3 ref={takeFocus}>{counted(props.proposal.fileNames.length, 'file')} would add</h3>
       <ul class="desk-steps">
         <li>{counted(props.proposal.answers, 'new answer')}</li>
-        <Show when={typeof pupils() === 'string'}>
-          <li>{String(pupils())}</li>
+        <Show when={pupils().value}>
+          <li>{pupils().value}</li>
         </Show>
         <Show when={props.proposal.newSets.length > 0}>
           <li>Question sets: {listed(props.proposal.newSets)}</li>
@@ -67,32 +62,16 @@ export function Preview(props: PreviewProps): JSX.Element {
       <Show when={unclear().length > 0}>
         <p class="problem">
           One device has two pupils called {listed(unclear())}, so all of that name stay apart. You
-          can merge them later under Pupils.
+          can merge them later under Class.
         </p>
       </Show>
       <Show when={joinable().length > 0}>
-        <details open={joinable().length <= 3}>
-          <summary>
-            {counted(joinable().length, 'name is', 'names are')} on more than one device
-          </summary>
-          <p class="note">
-            The same name counts as one pupil. Switch off any that is another child.
-          </p>
-          <For each={joinable()}>
-            {({ members: [first, ...others] }) => (
-              <For each={others}>
-                {({ pupil, sources }) => (
-                  <Toggle
-                    label={`${pupil.name} is the same child`}
-                    note={`in ${placeOf(sources[0])} as in ${placeOf(first?.sources[0])}`}
-                    on={!apart().has(pupil.id)}
-                    onChange={(isSame) => setSame(pupil.id, isSame)}
-                  />
-                )}
-              </For>
-            )}
-          </For>
-        </details>
+        <SharedNames
+          names={joinable()}
+          fileNames={props.proposal.fileNames}
+          apart={apart()}
+          onChange={setSame}
+        />
       </Show>
       <Show when={props.proposal.replaceable}>
         <Toggle
@@ -102,15 +81,15 @@ export function Preview(props: PreviewProps): JSX.Element {
           onChange={setReplacing}
         />
       </Show>
-      <Show when={pupils() instanceof Refusal}>
+      <Show when={pupils().refusal}>
         <p class="problem" role="alert">
-          {(pupils() as Refusal).message}
+          {pupils().refusal}
         </p>
       </Show>
       <div class="row">
         <button
           class="button green"
-          disabled={pupils() instanceof Refusal}
+          disabled={!!pupils().refusal}
           onClick={() =>
             props.onMerge({
               apart: apart(),

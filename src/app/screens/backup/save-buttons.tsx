@@ -16,7 +16,7 @@ interface SaveButtonsProps {
 export function SaveButtons(props: SaveButtonsProps): JSX.Element {
   const task = createTask();
 
-  async function hand(job: Job, how: 'save' | 'send'): Promise<string | undefined> {
+  async function hand(how: 'save' | 'send', job: Job): Promise<string | undefined> {
     const files = await exportFiles(thisDevice(), props.kind, stepOf(job, 'Gathering'));
     if (how === 'save') files.forEach(download);
     const outcome = how === 'save' ? 'saved' : await share(files);
@@ -25,18 +25,22 @@ export function SaveButtons(props: SaveButtonsProps): JSX.Element {
     if (outcome === 'shared') return 'Sent.';
     return `Look for ${files.map(({ name }) => name).join(' and ')} in your downloads.`;
   }
-  const save = (job: Job): ReturnType<typeof hand> => hand(job, 'save');
-  const send = (job: Job): ReturnType<typeof hand> => hand(job, 'send');
+
+  function start(how: 'save' | 'send'): void {
+    // A share sheet that never reports back must not block the next try.
+    task.reset();
+    task.run(hand.bind(null, how));
+  }
 
   return (
     <>
       <div class="row">
-        <button class="button green" onClick={() => task.run(save)}>
+        <button class="button green" onClick={() => start('save')}>
           <Icon name="download" />
           Save a {props.name}
         </button>
         <Show when={canShareFiles()}>
-          <button class="button plain" onClick={() => task.run(send)}>
+          <button class="button plain" onClick={() => start('send')}>
             <Icon name="share" />
             Send a {props.name}
           </button>

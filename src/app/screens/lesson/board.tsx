@@ -1,7 +1,7 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import { groupedCode } from '../../../exchange/code-characters';
 import { readCode } from '../../../exchange/lesson-code';
-import { Refusal } from '../../../exchange/refusal';
+import { attempt } from '../../desk/attempt';
 import '../../desk/print.css';
 import { Page } from '../../page';
 import { QrCode } from './qr-code';
@@ -9,17 +9,10 @@ import { Summary } from './summary';
 
 /** The code, as large as the screen allows: for a projector, or to print. */
 export default function Board(props: { code: string }): JSX.Element {
-  const read = createMemo(() => {
-    try {
-      return { lesson: readCode(props.code) };
-    } catch (error) {
-      if (error instanceof Refusal) return { problem: error.message };
-      throw error;
-    }
-  });
+  const read = createMemo(() => attempt(readCode, props.code));
   return (
     <Page title="Lesson code" class="desk" back="lesson?make">
-      <Show when={read().lesson} fallback={<p class="problem">{read().problem}</p>}>
+      <Show when={read().value} fallback={<p class="problem">{read().refusal}</p>}>
         {(lesson) => (
           <section class="card lesson-board">
             <p class="lesson-code">{groupedCode(lesson().code)}</p>

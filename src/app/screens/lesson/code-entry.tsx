@@ -7,8 +7,8 @@ import {
   strayCharacter,
 } from '../../../exchange/code-characters';
 import { readCode } from '../../../exchange/lesson-code';
-import { Refusal } from '../../../exchange/refusal';
 import { Icon } from '../../../ui/icon';
+import { attempt } from '../../desk/attempt';
 import { setLesson } from '../../preferences';
 
 /** The code is taken as soon as it is whole and right: there is nothing more to press. */
@@ -22,13 +22,10 @@ export function CodeEntry(props: { linked: string | null; onJoined(): void }): J
     const bare = setCode(bareCode(typed.replace(/^.*code=|&.*$/gi, '').slice(0, 40)));
     setProblem(strayCharacter(bare));
     if (bare.length < CODE_LENGTH && !isFinished) return;
-    try {
-      void setLesson(readCode(bare));
-      props.onJoined();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      setProblem(error.message);
-    }
+    const { value, refusal } = attempt(readCode, bare);
+    if (!value) return void setProblem(refusal);
+    void setLesson(value);
+    props.onJoined();
   }
 
   /** Shows the code in its groups, with the caret after the same character as before. */

@@ -1,4 +1,5 @@
 import { createResource, createSignal, Show, type JSX } from 'solid-js';
+import { Refusal } from '../../../exchange/refusal';
 import { DeskPage } from '../../desk/desk-page';
 import { PIN, PIN_LENGTH, setUnlocked } from '../../desk/pin';
 import { createTask, TaskStatus } from '../../desk/task';
@@ -19,12 +20,14 @@ function PinForm(): JSX.Element {
 
   async function keep(next: string | undefined): Promise<string> {
     if (next !== undefined && !new RegExp(`^\\d{${PIN_LENGTH}}$`).test(next)) {
-      throw new Error(`A PIN is ${PIN_LENGTH} digits.`);
+      throw new Refusal(`A PIN is ${PIN_LENGTH} digits.`);
     }
     setUnlocked(true);
     mutate(await shelf.update(PIN, () => next));
     setTyped('');
-    return next ? 'The PIN is set. The desk locks when you leave it.' : 'The PIN was removed.';
+    return next
+      ? 'The PIN is set. These screens lock when you leave them.'
+      : 'The PIN was removed.';
   }
 
   return (
@@ -38,7 +41,7 @@ function PinForm(): JSX.Element {
         }}
       >
         <h2>{pin() ? 'This device has a PIN' : 'This device has no PIN'}</h2>
-        <label class="desk-label">
+        <label class="field-label">
           New PIN, {PIN_LENGTH} digits
           <input
             class="field pin-field"

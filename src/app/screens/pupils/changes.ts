@@ -1,7 +1,6 @@
-import { newId } from '../../../platform/ids';
+import { Refusal } from '../../../exchange/refusal';
 import { summarySlot } from '../../../pupils/progress/summary';
 import {
-  MOST_PUPILS,
   nameKey,
   nameProblem,
   readRoster,
@@ -10,7 +9,7 @@ import {
   type Pupil,
   type Roster,
 } from '../../../pupils/roster';
-import { thisDevice } from '../../desk/this-device';
+import { enrol, nameFinder } from '../../desk/enrol';
 import { tracesOf } from '../../learning/traces';
 import { switchTo, who } from '../../preferences';
 import { record, stamp } from '../../record';
@@ -25,25 +24,9 @@ export interface Profile {
 }
 
 export async function addPupil({ name, avatar }: Profile): Promise<void> {
-  const roster = await readRoster(record);
-  checkName(roster, name);
-  if (roster.pupils.length >= MOST_PUPILS) {
-    throw new Error(
-      `This device has ${MOST_PUPILS.toLocaleString('en')} pupils, which is the limit.`,
-    );
-  }
-  const pupil = newId();
-  await record.append([
-    {
-      kind: 'pupil-added',
-      ...stamp(),
-      pupil,
-      name: tidyName(name),
-      avatar,
-      device: thisDevice().device,
-    },
-  ]);
-  await playAs(pupil);
+  checkName(await readRoster(record), name);
+  const { pupils } = await enrol([name], avatar);
+  await switchTo(nameFinder(pupils)(name));
 }
 
 export async function renamePupil(id: string, { name, avatar }: Profile): Promise<void> {
@@ -100,20 +83,18 @@ async function playAs(id: string): Promise<void> {
 
 function found({ byId }: Roster, id: string): Pupil {
   const pupil = byId.get(id);
-  if (!pupil) throw new Error('That pupil has been deleted in another window.');
+  if (!pupil) throw new Refusal('That pupil has been deleted in another window.');
   return pupil;
 }
 
 function checkName({ pupils }: Roster, name: string, owner?: Pupil): void {
   const problem = nameProblem(name);
-  if (problem) throw new Error(problem);
-  const key = nameKey(name);
+  if (problem) throw new Refusal(problem);
   // Namesakes whom an import kept apart can still change their pictures.
-  if (owner && nameKey(owner.name) === key) return;
-  const taken =
-    key === 'guest' ? 'Guest' : pupils.find((pupil) => nameKey(pupil.name) === key)?.name;
-  if (taken)
-    throw new Error(
-      `There is already a “${taken}”. Add a letter of the surname to tell them apart.`,
-    );
+  if (owner && nameKey(owner.name) === nameKey(name)) return;
+  const holder = nameFinder(pupils)(name);
+  if (!holder) return;
+  throw new Refusal(
+    `There is already a “${holder.name}”. Add a letter of the surname to tell them apart.`,
+  );
 }

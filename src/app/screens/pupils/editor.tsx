@@ -1,16 +1,9 @@
 import { createSignal, Show, type JSX } from 'solid-js';
-import type { Pupil } from '../../../pupils/roster';
 import { Icon } from '../../../ui/icon';
 import { PinGate } from '../../desk/pin-gate';
 import { renamePupil, type Profile } from './changes';
 import { ProfileForm } from './profile-form';
-import { Delete, Merge } from './removal';
-
-interface EditorProps {
-  readonly pupil: Pupil;
-  readonly others: readonly Pupil[];
-  onDone(news: string): Promise<void>;
-}
+import { Delete, Merge, type EditorProps } from './removal';
 
 /** Anyone may change a name or picture. What cannot be undone is behind the teacher's PIN. */
 export function Editor(props: EditorProps): JSX.Element {
@@ -18,7 +11,7 @@ export function Editor(props: EditorProps): JSX.Element {
 
   async function save(profile: Profile): Promise<void> {
     await renamePupil(props.pupil.id, profile);
-    await props.onDone('Saved.');
+    props.onDone('Saved.');
   }
 
   return (
@@ -27,12 +20,12 @@ export function Editor(props: EditorProps): JSX.Element {
         title={`Edit ${props.pupil.name}`}
         start={props.pupil}
         save={save}
-        onCancel={() => void props.onDone('')}
+        onCancel={() => props.onDone()}
       />
-      <section class="card stack pupil-removal">
+      <section class="card stack narrow pupil-removal">
         <h2>For grown-ups</h2>
         <div class="row">
-          <Show when={props.others.length > 0}>
+          <Show when={props.pupils.length > 1}>
             <button
               class="button plain"
               aria-expanded={removal() === 'merge'}

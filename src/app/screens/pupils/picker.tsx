@@ -2,6 +2,7 @@ import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
 import { nameKey, type Pupil } from '../../../pupils/roster';
 import type { Person } from '../../../pupils/slots';
 import { Icon, Picture } from '../../../ui/icon';
+import { catchFocus } from '../../desk/focus';
 import { loadSummary } from '../../learning/load-summary';
 import { guest, switchTo, who } from '../../preferences';
 import { record } from '../../record';
@@ -37,7 +38,7 @@ export function Picker(props: PickerProps): JSX.Element {
   return (
     <section class="card stack">
       <div class="row pupils-tools">
-        <h2>{editing() ? 'Tap a pupil to edit' : 'Tap your name'}</h2>
+        <h2 ref={catchFocus}>{editing() ? 'Tap a pupil to edit' : 'Tap your name'}</h2>
         <button class="button green" onClick={() => props.onAdd()}>
           <Icon name="plus" />
           Add a pupil

@@ -1,9 +1,11 @@
-import { createSignal, onMount, untrack, type JSX } from 'solid-js';
+import { createSignal, untrack, type JSX } from 'solid-js';
 import { AVATARS } from '../../../pupils/roster';
 import { Choice } from '../../../ui/form/choice';
 import { Icon } from '../../../ui/icon';
-import { createAction } from './action';
+import { takeFocus } from '../../desk/focus';
+import { createTask, TaskStatus } from '../../desk/task';
 import type { Profile } from './changes';
+import './profile-form.css';
 
 const PICTURES = AVATARS.map((value) => ({ value, label: value, picture: value }));
 
@@ -18,21 +20,19 @@ export function ProfileForm(props: ProfileFormProps): JSX.Element {
   const start = untrack(() => props.start);
   const [name, setName] = createSignal(start.name);
   const [avatar, setAvatar] = createSignal(start.avatar);
-  const { run, Problem } = createAction();
-  let field: HTMLInputElement | undefined;
-  onMount(() => field?.focus());
+  const task = createTask();
 
   function submit(event: Event): void {
     event.preventDefault();
     const [profile, { save }] = [{ name: name(), avatar: avatar() }, props];
-    void run(() => save(profile));
+    task.run(() => save(profile));
   }
 
   return (
-    <form class="card stack profile-form" onSubmit={submit}>
+    <form class="card stack narrow profile-form" onSubmit={submit}>
       <h2>{props.title}</h2>
-      <label>
-        <b>Name</b>
+      <label class="field-label">
+        Name
         <input
           class="field"
           dir="auto"
@@ -41,10 +41,10 @@ export function ProfileForm(props: ProfileFormProps): JSX.Element {
           spellcheck={false}
           value={name()}
           onInput={({ currentTarget }) => setName(currentTarget.value)}
-          ref={(element) => (field = element)}
+          ref={takeFocus}
         />
       </label>
-      <Problem />
+      <TaskStatus task={task} />
       <Choice
         legend="Picture"
         class="avatars"

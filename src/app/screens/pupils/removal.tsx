@@ -1,37 +1,41 @@
 import { createSignal, For, Show, untrack, type JSX } from 'solid-js';
 import type { Pupil } from '../../../pupils/roster';
 import { Icon } from '../../../ui/icon';
-import { createAction } from './action';
+import { catchFocus } from '../../desk/focus';
+import { createTask, TaskStatus } from '../../desk/task';
 import { deletePupil, mergePupil } from './changes';
 
-interface RemovalProps {
+export interface EditorProps {
   readonly pupil: Pupil;
-  readonly others: readonly Pupil[];
-  onDone(news: string): Promise<void>;
+  readonly pupils: readonly Pupil[];
+  /** With what was done, if anything was. */
+  onDone(news?: string): void;
 }
 
-export function Merge(props: RemovalProps): JSX.Element {
+export function Merge(props: EditorProps): JSX.Element {
   const [into, setInto] = createSignal<Pupil>();
-  const { run, Problem } = createAction();
+  const task = createTask();
   function merge(target: Pupil): void {
     const { pupil, onDone } = untrack(() => ({ ...props }));
-    void run(async () => {
+    task.run(async () => {
       await mergePupil(pupil.id, target.id);
-      await onDone(`${pupil.name} was merged into ${target.name}.`);
+      onDone(`${pupil.name} was merged into ${target.name}.`);
     });
   }
   return (
-    <div class="stack">
+    <div class="stack" ref={catchFocus}>
       <label class="row">
         <span>{props.pupil.name} is the same child as</span>
         <select
           class="field"
           onChange={({ currentTarget }) =>
-            setInto(props.others.find(({ id }) => id === currentTarget.value))
+            setInto(props.pupils.find(({ id }) => id === currentTarget.value))
           }
         >
           <option value="">Choose a pupil</option>
-          <For each={props.others}>{({ id, name }) => <option value={id}>{name}</option>}</For>
+          <For each={props.pupils.filter(({ id }) => id !== props.pupil.id)}>
+            {({ id, name }) => <option value={id}>{name}</option>}
+          </For>
         </select>
       </label>
       <Show when={into()}>
@@ -47,22 +51,22 @@ export function Merge(props: RemovalProps): JSX.Element {
           </>
         )}
       </Show>
-      <Problem />
+      <TaskStatus task={task} />
     </div>
   );
 }
 
-export function Delete(props: RemovalProps): JSX.Element {
-  const { run, Problem } = createAction();
+export function Delete(props: EditorProps): JSX.Element {
+  const task = createTask();
   function erase(): void {
     const { pupil, onDone } = untrack(() => ({ ...props }));
-    void run(async () => {
+    task.run(async () => {
       await deletePupil(pupil.id);
-      await onDone(`${pupil.name} was deleted.`);
+      onDone(`${pupil.name} was deleted.`);
     });
   }
   return (
-    <div class="stack">
+    <div class="stack" ref={catchFocus}>
       <p>
         This erases {props.pupil.name}’s answers, history and settings from this device. It cannot
         be undone, even from a backup.
@@ -71,7 +75,7 @@ export function Delete(props: RemovalProps): JSX.Element {
         <Icon name="trash" />
         Delete {props.pupil.name} for good
       </button>
-      <Problem />
+      <TaskStatus task={task} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { createResource, createSignal, Match, Show, Switch, type JSX } from 'solid-js';
 import { avatarAt, readRoster, tidyName, type Pupil } from '../../../pupils/roster';
+import { createTask, TaskStatus } from '../../desk/task';
 import { Page } from '../../page';
 import { record } from '../../record';
 import { addPupil, type Profile } from './changes';
@@ -12,49 +13,44 @@ export default function PupilsScreen(): JSX.Element {
   const [pupils, { refetch }] = createResource(async () => (await readRoster(record)).pupils);
   const [adding, setAdding] = createSignal(false);
   const [edited, setEdited] = createSignal<Pupil>();
-  const [news, setNews] = createSignal('');
-  let status: HTMLElement | undefined;
+  const task = createTask();
 
-  async function done(text: string): Promise<void> {
-    await refetch();
-    setAdding(false);
-    setEdited(undefined);
-    setNews(text);
-    // The form that held the focus has gone.
-    status?.focus();
+  function closeForm(news?: string): void {
+    task.run(async () => {
+      await refetch();
+      setAdding(false);
+      setEdited(undefined);
+      return news;
+    });
+  }
+
+  function openForm(pupil?: Pupil): void {
+    task.reset();
+    if (pupil) setEdited(pupil);
+    else setAdding(true);
   }
 
   async function add(profile: Profile): Promise<void> {
     await addPupil(profile);
-    await done(`Hello, ${tidyName(profile.name)}! You are playing now.`);
+    closeForm(`Hello, ${tidyName(profile.name)}! You are playing now.`);
   }
 
   return (
     <Page title="Who is playing?" class="pupils">
-      <p class="pupils-news" role="status" tabindex="-1" ref={(element) => (status = element)}>
-        {adding() || edited() ? '' : news()}
-      </p>
+      <TaskStatus task={task} />
       <Show when={pupils()}>
         {(all) => (
-          <Switch
-            fallback={<Picker pupils={all()} onAdd={() => setAdding(true)} onEdit={setEdited} />}
-          >
+          <Switch fallback={<Picker pupils={all()} onAdd={openForm} onEdit={openForm} />}>
             <Match when={adding()}>
               <ProfileForm
                 title="A new pupil"
                 start={{ name: '', avatar: avatarAt(all().length) }}
                 save={add}
-                onCancel={() => void done('')}
+                onCancel={closeForm}
               />
             </Match>
             <Match when={edited()} keyed>
-              {(pupil) => (
-                <Editor
-                  pupil={pupil}
-                  others={all().filter(({ id }) => id !== pupil.id)}
-                  onDone={done}
-                />
-              )}
+              {(pupil) => <Editor pupil={pupil} pupils={all()} onDone={closeForm} />}
             </Match>
           </Switch>
         )}

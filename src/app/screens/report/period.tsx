@@ -57,7 +57,7 @@ export function PeriodPicker(props: {
         <div class="row">
           <For each={['from', 'to'] as const}>
             {(end) => (
-              <label class="desk-label">
+              <label class="field-label">
                 {end === 'from' ? 'From' : 'To'}
                 <input
                   class="field"

@@ -1,22 +1,14 @@
 import { For, Show, type JSX } from 'solid-js';
 import type { Card } from '../../../exchange/question-sets';
-import { showNumber } from '../../../maths/expression';
 import { Icon } from '../../../ui/icon';
-import { Rows } from '../../desk/list-parts';
-
-function partsOf(card: Card): { right: string[]; wrong: string[] } {
-  if ('answer' in card) return { right: [showNumber(card.answer)], wrong: [] };
-  return {
-    right: card.choices.filter((_, index) => card.right.includes(index)),
-    wrong: card.choices.filter((_, index) => !card.right.includes(index)),
-  };
-}
+import { Rows } from '../../desk/rows';
+import { answersOf } from './card-text';
 
 export function CardRows(props: { cards: readonly Card[]; testId?: string }): JSX.Element {
   return (
     <Rows label="Questions and answers" class="set-cards" items={props.cards}>
       {(card) => {
-        const { right, wrong } = partsOf(card);
+        const { right, wrong } = answersOf(card);
         return (
           <li data-testid={props.testId} data-answer={right.join(' or ').replace(/−/g, '-')}>
             <span>{card.text}</span>{' '}

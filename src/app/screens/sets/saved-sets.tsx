@@ -4,14 +4,19 @@ import { counted } from '../../../exchange/refusal';
 import { Icon, Picture } from '../../../ui/icon';
 import { GAME_NAMES } from '../../../ui/names';
 import { CardRows } from './card-rows';
-import type { SetsProps } from './new-set';
+import { canBeTyped } from './card-text';
 
 const PLAYABLE = ['tug', 'race', 'drop', 'practice'] as const;
 
-export function SavedSets(props: SetsProps): JSX.Element {
+interface Actions {
+  onEdit(set: QuestionSet): void;
+  onDelete(set: QuestionSet): void;
+}
+
+export function SavedSets(props: Actions & { sets: readonly QuestionSet[] }): JSX.Element {
   let heading: HTMLHeadingElement | undefined;
-  function remove({ name }: QuestionSet): void {
-    void props.onChange((all) => all.filter((set) => set.name !== name));
+  function remove(set: QuestionSet): void {
+    props.onDelete(set);
     heading?.focus();
   }
   return (
@@ -22,7 +27,7 @@ export function SavedSets(props: SetsProps): JSX.Element {
       <Show when={props.sets.length > 0} fallback={<p class="note">There are none yet.</p>}>
         <ul class="desk-list">
           <For each={props.sets}>
-            {(set) => <SavedSet set={set} onDelete={() => remove(set)} />}
+            {(set) => <SavedSet set={set} onEdit={props.onEdit} onDelete={remove} />}
           </For>
         </ul>
         <p class="note">
@@ -33,7 +38,7 @@ export function SavedSets(props: SetsProps): JSX.Element {
   );
 }
 
-function SavedSet(props: { set: QuestionSet; onDelete(): void }): JSX.Element {
+function SavedSet(props: Actions & { set: QuestionSet }): JSX.Element {
   const [isOpen, setOpen] = createSignal(false);
   const [isAsking, setAsking] = createSignal(false);
   return (
@@ -48,12 +53,20 @@ function SavedSet(props: { set: QuestionSet; onDelete(): void }): JSX.Element {
             </a>
           )}
         </For>
+      </div>
+      <div class="row">
+        <Show when={canBeTyped(props.set.cards)}>
+          <button class="button plain" onClick={() => props.onEdit(props.set)}>
+            <Icon name="pencil" />
+            Edit
+          </button>
+        </Show>
         <button class="button plain" onClick={() => setAsking((was) => !was)}>
           <Icon name={isAsking() ? 'cross' : 'trash'} />
           {isAsking() ? 'Keep it' : 'Delete'}
         </button>
         <Show when={isAsking()}>
-          <button class="button red" onClick={() => props.onDelete()}>
+          <button class="button red" onClick={() => props.onDelete(props.set)}>
             Delete for good
           </button>
         </Show>

@@ -1,5 +1,5 @@
-import { createResource, type JSX } from 'solid-js';
-import { SETS, type QuestionSet } from '../../../exchange/question-sets';
+import { createResource, createSignal, type JSX } from 'solid-js';
+import { latestSets, SETS, type QuestionSet } from '../../../exchange/question-sets';
 import { DeskPage } from '../../desk/desk-page';
 import { shelf } from '../../shelf';
 import { NewSet } from './new-set';
@@ -11,10 +11,19 @@ export default function SetsScreen(): JSX.Element {
   async function change(to: (all: QuestionSet[]) => QuestionSet[]): Promise<void> {
     mutate(await shelf.update(SETS, (all = []) => to(all)));
   }
+  const [edited, setEdited] = createSignal<QuestionSet | undefined>(undefined, { equals: false });
   return (
     <DeskPage title="Your questions">
-      <NewSet sets={sets() ?? []} onChange={change} />
-      <SavedSets sets={sets() ?? []} onChange={change} />
+      <NewSet
+        sets={sets() ?? []}
+        edited={edited()}
+        onSave={(set) => change((all) => latestSets([...all, set]))}
+      />
+      <SavedSets
+        sets={sets() ?? []}
+        onEdit={setEdited}
+        onDelete={({ name }) => void change((all) => all.filter((set) => set.name !== name))}
+      />
     </DeskPage>
   );
 }

@@ -1,29 +1,63 @@
-import { createEffect, createSignal, For, on, onCleanup, Show, type JSX } from 'solid-js';
+import { For, Show, type Accessor, type JSX } from 'solid-js';
 import { counted } from '../../exchange/refusal';
 import type { Reading } from '../../exchange/table';
 import { Choice } from '../../ui/form/choice';
 import { FileButton } from './file-button';
+import './list-form.css';
 import type { ListImport } from './list-import';
-import './list-parts.css';
+import { Rows } from './rows';
 import { TaskStatus } from './task';
 
-const ROWS_A_FRAME = 200;
-
-interface ListSourceProps {
-  readonly list: ListImport<Reading<unknown>>;
+interface SourceProps<Read extends Reading<unknown>> {
+  readonly list: ListImport<Read>;
+  readonly title: string;
   readonly label: string;
   readonly example: string;
-  readonly testId: string;
+  readonly note?: string;
+  readonly fileId: string;
 }
 
-export function ListSource(props: ListSourceProps): JSX.Element {
+interface ListFormProps<Read extends Reading<unknown>> extends SourceProps<Read> {
+  /** What the list is of, in the singular. */
+  readonly thing: string;
+  /** Stands in the preview's place until there is a list. */
+  readonly fallback: JSX.Element;
+  onSubmit(): void;
+  /** The usable rows, and the button that takes them. */
+  children(reading: Accessor<Read>): JSX.Element;
+}
+
+/** A list to type, paste or pick, beside its preview. */
+export function ListForm<Read extends Reading<unknown>>(props: ListFormProps<Read>): JSX.Element {
+  function submit(event: Event): void {
+    event.preventDefault();
+    props.onSubmit();
+  }
   return (
-    <>
-      <label class="desk-label">
+    <div class="columns">
+      <Source {...props} />
+      <Show when={props.list.reading()} fallback={props.fallback}>
+        {(reading) => (
+          <form class="card stack" onSubmit={submit}>
+            <h2 aria-live="polite">{counted(reading().items.length, props.thing)} found</h2>
+            <Problems reading={reading()} />
+            <Show when={reading().items.length > 0}>{props.children(reading)}</Show>
+          </form>
+        )}
+      </Show>
+    </div>
+  );
+}
+
+function Source(props: SourceProps<Reading<unknown>>): JSX.Element {
+  return (
+    <section class="card stack">
+      <h2>{props.title}</h2>
+      <label class="field-label">
         {props.label}
         <textarea
           class="field list-text"
-          rows="6"
+          rows="8"
           spellcheck={false}
           autocapitalize="off"
           placeholder={props.example}
@@ -33,7 +67,7 @@ export function ListSource(props: ListSourceProps): JSX.Element {
       </label>
       <FileButton
         label="Or choose a file"
-        testId={props.testId}
+        testId={props.fileId}
         onPick={([file]) => file && props.list.open(file)}
       />
       <Show when={props.list.sheets().length > 1}>
@@ -50,12 +84,15 @@ export function ListSource(props: ListSourceProps): JSX.Element {
           {props.list.refusal()}
         </p>
       </Show>
-    </>
+      <Show when={props.note}>
+        <p class="note">{props.note}</p>
+      </Show>
+    </section>
   );
 }
 
 /** The rows that are left out, and whatever else was passed over. */
-export function ListProblems(props: { reading: Reading<unknown> }): JSX.Element {
+function Problems(props: { reading: Reading<unknown> }): JSX.Element {
   return (
     <>
       <Show when={props.reading.problems.length > 0}>
@@ -72,36 +109,5 @@ export function ListProblems(props: { reading: Reading<unknown> }): JSX.Element 
       </Show>
       <For each={props.reading.notes}>{(note) => <p class="note">{note}</p>}</For>
     </>
-  );
-}
-
-interface RowsProps<Item> {
-  readonly label: string;
-  readonly class?: string;
-  readonly items: readonly Item[];
-  children(item: Item): JSX.Element;
-}
-
-/** A list that scrolls, and is drawn over several frames when it is thousands of rows long. */
-export function Rows<Item>(props: RowsProps<Item>): JSX.Element {
-  const [count, setCount] = createSignal(0);
-  createEffect(
-    on(
-      () => props.items,
-      ({ length }) => {
-        let frame = 0;
-        const draw = (rows: number): void => {
-          setCount(rows);
-          if (rows < length) frame = requestAnimationFrame(() => draw(rows + ROWS_A_FRAME));
-        };
-        draw(ROWS_A_FRAME);
-        onCleanup(() => cancelAnimationFrame(frame));
-      },
-    ),
-  );
-  return (
-    <ul class={`desk-list list-rows ${props.class ?? ''}`} tabindex="0" aria-label={props.label}>
-      <For each={props.items.slice(0, count())}>{(item) => props.children(item)}</For>
-    </ul>
   );
 }
