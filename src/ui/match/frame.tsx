@@ -22,6 +22,8 @@ interface FrameProps {
   readonly children: JSX.Element;
 }
 
+const isSmall = (): boolean => layout() === 'phone' || layout() === 'short';
+
 /** What surrounds every game: Back, Pause, Mute and Restart, the pause screen and the result. */
 export function MatchFrame(props: FrameProps): JSX.Element {
   const [showsResult, setShowsResult] = createSignal(false);
@@ -41,7 +43,7 @@ export function MatchFrame(props: FrameProps): JSX.Element {
       <div class="match-tools">
         <button class="button green display" onClick={() => props.match.host.leave()}>
           <Icon name="back" />
-          <span class="match-tool-name">Back</span>
+          <span classList={{ unseen: isSmall() }}>Back</span>
         </button>
         <button
           class="button plain round"
@@ -53,12 +55,14 @@ export function MatchFrame(props: FrameProps): JSX.Element {
           <Icon name="pause" />
         </button>
       </div>
-      <h1 class="title match-title">{GAME_NAMES[props.match.host.plan.game]}</h1>
+      <h1 class="title match-title" classList={{ unseen: layout() === 'short' }}>
+        {GAME_NAMES[props.match.host.plan.game]}
+      </h1>
       <div class="match-tools">
         <MuteButton />
         <button class="button orange display restart" onClick={() => props.match.host.restart()}>
           <Icon name="restart" />
-          <span class="match-tool-name">Restart</span>
+          <span classList={{ unseen: isSmall() }}>Restart</span>
         </button>
       </div>
       <div class="match-banner">{props.banner}</div>

@@ -1,4 +1,5 @@
 import { createEffect, createMemo, createSignal, on, onCleanup, type JSX } from 'solid-js';
+import { listenTo } from '../listen';
 import './backdrop.css';
 import type { Scene } from './painter';
 import { openStage, type Stage } from './stage';
@@ -24,9 +25,7 @@ export default function Backdrop(props: BackdropProps): JSX.Element {
 
   const [tooSlow, setTooSlow] = createSignal(false);
   const [hidden, setHidden] = createSignal(document.hidden);
-  const noteVisibility = (): boolean => setHidden(document.hidden);
-  document.addEventListener('visibilitychange', noteVisibility);
-  onCleanup(() => document.removeEventListener('visibilitychange', noteVisibility));
+  listenTo(document, 'visibilitychange', () => setHidden(document.hidden));
 
   // Memos, so that a change to some other setting does not restart the scene.
   const scene = createMemo(() => props.theme);
