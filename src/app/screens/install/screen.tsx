@@ -25,7 +25,7 @@ export default function InstallScreen(): JSX.Element {
   return (
     <Page title="Install">
       <Show when={missing.length > 0}>
-        <section class="card stack">
+        <section class="card stack narrow">
           <h2>What is missing here</h2>
           <For each={missing}>{(line) => <p>{line}</p>}</For>
           <p class="note">
@@ -34,10 +34,10 @@ export default function InstallScreen(): JSX.Element {
         </section>
       </Show>
       <Show when={isFile}>
-        <p class="card">This copy is one file. It needs no network and no installing.</p>
+        <p class="card narrow">This copy is one file. It needs no network and no installing.</p>
       </Show>
       <Show when={can.keepOffline}>
-        <section class="card stack">
+        <section class="card stack narrow">
           <h2>Put it on the home screen</h2>
           <Switch
             fallback={<p>Open the browser’s menu and choose Install or Add to Home Screen.</p>}

@@ -8,7 +8,7 @@ declare const SHIPPED_NOTICES: { name: string; version: string; licence: string;
 export default function LicencesScreen(): JSX.Element {
   return (
     <Page title="Licences" back="settings">
-      <section class="card">
+      <section class="card narrow">
         <p>Spooky Math includes these fonts and libraries. Open one to read its licence.</p>
         <For each={SHIPPED_NOTICES}>
           {({ name, version, licence, text }) => (
