@@ -1,6 +1,5 @@
 // Puck Drop in the production build in Chromium: the cost of a frame, redraws and memory.
-import { chromium, type Page } from '@playwright/test';
-import { launchOptions } from '../scripts/browser.js';
+import type { Page } from '@playwright/test';
 import { median } from '../src/core/numbers';
 import {
   ALONE,
@@ -14,22 +13,14 @@ import {
   skipUntil,
   startWith,
 } from '../tests/browser/drop-hands';
-import { startHost } from '../tests/browser/support/host';
+import { openChromium } from './chromium';
 import { report, spread } from './report';
 
 const RUNS = 3;
 const MATCHES = 50;
 const STILL_SECONDS = 3;
 
-const host = await startHost();
-const browser = await chromium.launch(launchOptions);
-const newPage = (reducedMotion: 'reduce' | 'no-preference') =>
-  browser.newPage({
-    baseURL: host.url,
-    viewport: { width: 1024, height: 768 },
-    serviceWorkers: 'block',
-    reducedMotion,
-  });
+const { newTab, close } = await openChromium();
 
 const until = (page: Page, condition: string) =>
   page.locator(`[data-testid="board"]${condition}`).waitFor({ state: 'attached' });
@@ -44,9 +35,8 @@ async function releaseFour(page: Page) {
 
 /** Four people take their turns in real time, with the full backdrop. The last is measured. */
 async function fourOnTwelve() {
-  const page = await newPage('no-preference');
+  const { page, tools } = await newTab();
   const paints = await countPaints(page);
-  const tools = await page.context().newCDPSession(page);
   // The thread's own clock, which other programs on the machine do not advance.
   await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
   async function during(seconds: number) {
@@ -90,7 +80,7 @@ async function fourOnTwelve() {
 
 /** The size of Rapier's memory after each of many matches. */
 async function memoryOverMatches() {
-  const page = await newPage('reduce');
+  const { page } = await newTab({ reducedMotion: 'reduce' });
   await page.addInitScript(`{
     const real = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...all) => {
@@ -143,6 +133,5 @@ try {
     },
   );
 } finally {
-  await browser.close();
-  await host.stop();
+  await close();
 }

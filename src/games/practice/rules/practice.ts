@@ -48,11 +48,7 @@ function answer(
   if (before.nextAt !== null && tick >= before.nextAt) {
     if (before.answers.length < RUN_LENGTH)
       return { ...state, side: ask(before, player, tick, events) };
-    return {
-      ...state,
-      side: close(before),
-      over: true,
-    };
+    return { ...state, side: close(before), over: true };
   }
   const side = listen(before, player, inputs, tick, events);
   const given = newAnswer(before, side);
