@@ -20,7 +20,9 @@ test('a pupil is added by keyboard alone, and keeps settings of their own', asyn
   await button(page, 'Add a pupil').press('Enter');
   await page.keyboard.type('  Zoë   <b>Lee ');
   for (const key of ['Tab', 'ArrowRight', 'Tab', 'Enter']) await page.keyboard.press(key);
-  await expect(page.getByRole('status')).toHaveText('Hello, Zoë <b>Lee! You are playing now.');
+  await expect(page.getByRole('status').first()).toHaveText(
+    'Hello, Zoë <b>Lee! You are playing now.',
+  );
   for (const key of ['Tab', 'Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
   await expect(button(page, 'Zoë <b>Lee')).toBeFocused();
   await page.keyboard.press('Enter');
