@@ -4,7 +4,7 @@ import { TICK_MS } from '../core/ticks';
 import { createRunner } from './runner';
 
 /** Every animation frame restyles the page, so while nothing is drawn a timer runs the clock. */
-const QUIET_WAKE_MS = 3 * TICK_MS;
+const QUIET_WAKE_MS = 5 * TICK_MS;
 
 export interface LoopOptions<State extends MatchState, Input, Event> {
   readonly rules: Rules<State, Input, Event>;

@@ -6,9 +6,9 @@ import type { RaceMatch } from './race-match';
 
 /** Ticks between two keyframes, and between two placings in Calm. */
 const STRIDE = 6;
-const REPLAN_TICKS = 36;
+const REPLAN_TICKS = 60;
 /** Well past the next replanning, in case that comes late. */
-const STRIDES_AHEAD = 9;
+const STRIDES_AHEAD = 14;
 
 /** An element's transform in a state. `from` is the state that this stretch of flight starts in. */
 export type Placing = (state: RaceState, from: RaceState) => string;

@@ -6,8 +6,8 @@ import './telemetry.css';
 import type { RaceMatch } from './race-match';
 
 /** Any faster and the figures could not be read. */
-const SAMPLE_TICKS = ticksIn(200);
-const SAMPLES = 50;
+const SAMPLE_TICKS = ticksIn(250);
+const SAMPLES = 40;
 
 interface Gauge {
   readonly name: keyof Motion;
