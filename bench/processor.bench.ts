@@ -46,22 +46,27 @@ async function costOf(link: string, act: typeof rest, reducedMotion: 'reduce' | 
   const { page, tools } = await newTab({ reducedMotion });
   // The thread's own clock, which other programs on the machine do not advance.
   await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const read = async () => ({
-    at: performance.now() / 1000,
-    main: (await tools.send('Performance.getMetrics')).metrics.find(
-      ({ name }) => name === 'ThreadTime',
-    ).value,
-    all: await processSeconds(),
-  });
+  async function read(): Promise<Record<string, number>> {
+    const { metrics } = await tools.send('Performance.getMetrics');
+    return {
+      ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])),
+      at: performance.now() / 1000,
+      all: await processSeconds(),
+    };
+  }
   await page.goto(link);
   await act(page, 5);
   const before = await read();
   await act(page, SECONDS);
   const after = await read();
   await page.close();
-  const share = (name: 'main' | 'all') =>
-    (100 * (after[name] - before[name])) / (after.at - before.at);
-  return { main: share('main'), all: share('all') };
+  const share = (name: string) => (100 * (after[name] - before[name])) / (after.at - before.at);
+  return {
+    main: share('ThreadTime'),
+    script: share('ScriptDuration'),
+    layout: share('RecalcStyleDuration') + share('LayoutDuration'),
+    all: share('all'),
+  };
 }
 
 async function repeated<T>(measure: () => Promise<T>) {
@@ -95,6 +100,10 @@ for (const [name, link, act, motion, limit] of [
     '%',
     limit,
   );
+  const [script, layout] = (['script', 'layout'] as const).map((part) =>
+    median(costs.map((cost) => cost[part])).toFixed(1),
+  );
+  report(`${name}: of that, script; style and layout`, `${script} %; ${layout} %`);
   const all = costs.map((cost) => cost.all);
   if (name === 'Home') reportUnder(`${name}: all processes, of one core`, all, '%', 50);
   else report(`${name}: all processes, of one core`, spread(all, '%'));
@@ -119,11 +128,11 @@ for (const [name, link, keys] of [
 }
 
 /** From the key's own time stamp to the end of the frame that paints its digit. */
-async function keyDelays(game: string) {
-  const { page, tools } = await newTab();
+async function keyDelays(game: string, rate: number, options = {}) {
+  const { page, tools } = await newTab(options);
   await page.goto(`#/${game}?timer=off&start=1`);
   await page.locator('[data-testid="side-1"][data-active="true"]').waitFor();
-  await tools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await tools.send('Emulation.setCPUThrottlingRate', { rate });
   await rest(page, 2);
   const delays = await page.evaluateHandle(() => {
     const found = [];
@@ -153,9 +162,13 @@ async function keyDelays(game: string) {
 for (const game of ['tug', 'race']) {
   reportUnder(
     `Key to painted digit in the ${game}, 95th percentile at 4× slowdown`,
-    await repeated(() => keyDelays(game)),
+    await repeated(() => keyDelays(game, 4)),
     'ms',
     50,
   );
 }
+// The slowdown keeps one core busy by itself. These tell its share from the backdrop's.
+const inCalm = await repeated(() => keyDelays('tug', 4, { reducedMotion: 'reduce' }));
+report('  the tug in Calm', spread(inCalm, 'ms'));
+report('  the tug with no slowdown', spread(await repeated(() => keyDelays('tug', 1)), 'ms'));
 await close();
