@@ -13,7 +13,7 @@ import { FORMAT, formatOf, readTrouble, type Database } from './database';
  * Play writes each event alone, at once. Imports and packing write up to eight weeks of a pupil's
  * as one value, because IndexedDB's cost is mostly per value. A batch is keyed by its newest event.
  */
-const BATCH_SPAN_MS = 56 * 24 * 3600 * 1000;
+export const BATCH_SPAN_MS = 56 * 24 * 3600 * 1000;
 /** So that a page of history never has to read a very large value. */
 const LARGEST_BATCH = 500;
 

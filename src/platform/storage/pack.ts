@@ -1,6 +1,15 @@
 import { promisifyRequest } from 'idb-keyval';
+import type { EventOf } from '../../pupils/events';
 import { newId } from '../ids';
-import { batchKeys, eventsIn, inBatches, putBatch, sizeOf, type BatchKey } from './batches';
+import {
+  BATCH_SPAN_MS,
+  batchKeys,
+  eventsIn,
+  inBatches,
+  putBatch,
+  sizeOf,
+  type BatchKey,
+} from './batches';
 import type { Database } from './database';
 import { whole } from './transaction';
 
@@ -9,12 +18,16 @@ const WORTH_PACKING = 50;
 
 /**
  * Rewrites a pupil's singly stored answers as batches, which read several times faster.
+ * It looks back only eight weeks, so that years of answers do not slow the end of a match.
  * Never rejects: after a failure they stay as they were, until the next time.
  */
-export async function packAnswers(database: Database, pupil: string): Promise<void> {
+export async function packAnswers(
+  database: Database,
+  { pupil, time }: EventOf<'match-ended'>,
+): Promise<void> {
   await whole(database, async (store) => {
     const keys = (await promisifyRequest(
-      store.getAllKeys(batchKeys('answer', pupil)),
+      store.getAllKeys(batchKeys('answer', pupil, time - BATCH_SPAN_MS)),
     )) as BatchKey[];
     const loose = keys.filter((key) => sizeOf(key) === 1);
     if (loose.length < WORTH_PACKING) return;

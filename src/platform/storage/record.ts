@@ -51,9 +51,7 @@ export function createRecord(database: Database): RecordStore {
       database.report(writeTrouble(error));
       return;
     }
-    for (const { kind, pupil } of due) {
-      if (kind === 'match-ended') await packAnswers(database, pupil);
-    }
+    for (const event of due) if (event.kind === 'match-ended') await packAnswers(database, event);
   }
 
   /** What a search of the store finds, with what is pending: in order, and each event once. */

@@ -184,23 +184,24 @@ describe('the end of a match', () => {
   const marks = () =>
     Promise.all([0, 30, 55, 60, 99].map((day) => record.mark('answer', ['a'], day * DAY)));
 
-  it('packs loose answers, which read and count as before', async () => {
+  it('packs eight weeks of loose answers, which read and count as before', async () => {
     await record.append(answers);
     expect([await values(), await marks()]).toEqual([70, [1, 31, 56, 61, 70]]);
     await record.append([end]);
-    expect([await values(), await marks()]).toEqual([2, [1, 31, 56, 61, 70]]);
+    expect([await values(), await marks()]).toEqual([14 + 2, [1, 31, 56, 61, 70]]);
     expect(await record.read('answer')).toEqual(answers);
-    const span = { pupils: ['a'], from: 3 * DAY, to: 5 * DAY };
-    expect(await record.read('answer', span)).toEqual(answers.slice(3, 6));
+    const span = { pupils: ['a'], from: 13 * DAY, to: 15 * DAY };
+    expect(await record.read('answer', span)).toEqual(answers.slice(13, 16));
   });
 
   it.each([
     { format: 2, events: [answer('a', [2, 2])] },
     { format: 1, events: [answer('a', [2, 2]), null] },
   ])('leaves a value that it cannot read whole', async (stored) => {
-    await put(['answer', 'a', 1, 'odd'], stored);
+    const key = ['answer', 'a', 20 * DAY, 'odd'];
+    await put(key, stored);
     await record.append([...answers, end]);
-    expect([await values(), await get(['answer', 'a', 1, 'odd'])]).toEqual([3, stored]);
+    expect([await values(), await get(key)]).toEqual([14 + 3, stored]);
   });
 
   it('loses nothing when the disk fills while packing', async () => {

@@ -17,6 +17,9 @@ import './board.css';
 
 const POSES = ['ready', 'strain', 'slip', 'cheer'] as const;
 type Pose = (typeof POSES)[number];
+/** It moves for 600 ms and then rests, so as to end with the answer's other effects. */
+const HEAVE = { offset: [0, 0.2, 0.5, 1], easing: 'ease-out' };
+const HEAVE_MS = 1200;
 
 interface BoardProps {
   readonly match: Match<TugState, never, TugEvent>;
@@ -49,8 +52,8 @@ export function Board(props: BoardProps): JSX.Element {
   const heave = (now: number, was = 0): void => {
     if (calm()) return;
     const tilt = `scale(1.06) rotate(${now > was ? 2 : -2}deg)`;
-    picture?.animate({ transform: ['none', tilt, 'none'] }, { duration: 600, easing: 'ease-out' });
-    glow?.animate({ opacity: [0.5, 1, 0.5] }, 600);
+    picture?.animate({ transform: ['none', tilt, 'none', 'none'], ...HEAVE }, HEAVE_MS);
+    glow?.animate({ opacity: [0.5, 1, 0.5, 0.5], ...HEAVE }, HEAVE_MS);
   };
   createEffect(on(lead, heave, { defer: true }));
 

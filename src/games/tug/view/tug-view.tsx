@@ -96,7 +96,7 @@ export function TugView(props: TugProps): JSX.Element {
   return (
     <MatchFrame
       match={match}
-      class={`tug ${friends ? 'for-two' : ''} ${isFaceToFace(host) ? 'face-to-face' : ''}`}
+      class={`tug ${host.plan.play} ${friends ? 'for-two' : ''} ${isFaceToFace(host) ? 'face-to-face' : ''}`}
       result={result}
       banner={
         <>
