@@ -52,6 +52,8 @@ export function Board(props: BoardProps): JSX.Element {
   const heave = (now: number, was = 0): void => {
     if (calm()) return;
     const tilt = `scale(1.06) rotate(${now > was ? 2 : -2}deg)`;
+    // Two at once on an element would be run by the main thread, frame by frame.
+    for (const part of [picture, glow]) part?.getAnimations().forEach((last) => last.cancel());
     picture?.animate({ transform: ['none', tilt, 'none', 'none'], ...HEAVE }, HEAVE_MS);
     glow?.animate({ opacity: [0.5, 1, 0.5, 0.5], ...HEAVE }, HEAVE_MS);
   };
