@@ -7,8 +7,10 @@ const PICTURES = 'test-results/smoke';
 const WATCH = `(window.faults = [], ['error', 'unhandledrejection', 'securitypolicyviolation'].forEach(
   (kind) => addEventListener(kind, (event) =>
     faults.push(kind + ': ' + (event.message ?? event.reason ?? event.blockedURI)))))`;
+/** Animations made by script are left out: a race's riders never come to rest. */
 const DRAWN = `document.fonts.status === 'loaded' && [...document.images].every((one) => one.complete) &&
-  document.getAnimations().every((one) => one.effect.getComputedTiming().endTime > 2000 || one.playState !== 'running')`;
+  document.getAnimations().filter((one) => one.constructor !== Animation)
+    .every((one) => one.effect.getComputedTiming().endTime > 2000 || one.playState !== 'running')`;
 
 export const byId = (id: string): string => `[data-testid="${id}"]`;
 /** An expression for the first element that matches, or null. */
