@@ -11,6 +11,9 @@ const WATCH = `(window.faults = [], ['error', 'unhandledrejection', 'securitypol
 const DRAWN = `document.fonts.status === 'loaded' && [...document.images].every((one) => one.complete) &&
   document.getAnimations().filter((one) => one.constructor !== Animation)
     .every((one) => one.effect.getComputedTiming().endTime > 2000 || one.playState !== 'running')`;
+/** WebKit's screenshot is of the last frame that it showed, which lags behind the page. */
+const COUNT_FRAMES = `(window.framesShown = 0, (function count() {
+  if (++framesShown < 5) requestAnimationFrame(count); })())`;
 
 export const byId = (id: string): string => `[data-testid="${id}"]`;
 /** An expression for the first element that matches, or null. */
@@ -50,6 +53,8 @@ export function visitWith(browser: Browser, browserName: string): Visit {
     },
     async photograph(name) {
       await waitFor(`${name} to be drawn`, DRAWN);
+      await browser.read(COUNT_FRAMES);
+      await waitFor(`${name} to be shown`, 'framesShown === 5');
       await mkdir(PICTURES, { recursive: true });
       await writeFile(join(PICTURES, `${browserName}-${name}.png`), await browser.screenshot());
     },

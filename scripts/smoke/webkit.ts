@@ -33,8 +33,10 @@ async function startDriver(): Promise<{ url: string; stop(): void }> {
   }
   const port = await freePort();
   const args = ['-a', '-s', '-screen 0 1600x1200x24', 'WebKitWebDriver', `--port=${port}`];
+  // Xvfb has no GPU, and WebKitGTK's GPU canvas crashes on the one that Mesa emulates.
+  const env = { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1', ...process.env };
   // A process group of its own, because xvfb-run passes no signal on to what it starts.
-  const { pid } = spawn('xvfb-run', args, { detached: true, stdio: 'ignore' });
+  const { pid } = spawn('xvfb-run', args, { detached: true, stdio: 'ignore', env });
   const stop = (): void => {
     process.off('exit', stop);
     if (pid) process.kill(-pid);
