@@ -50,7 +50,7 @@ const [PHONE, TABLET] = [
 ];
 const TUG = '#/tug?rival=ghost&seed=3&start=1';
 await photograph('public/screenshots/home.png', PHONE, '#/', (page) => page.waitForTimeout(1000));
-await photograph('public/screenshots/tug.png', TABLET, TUG, (page) => answers(page, 3));
+await photograph('public/screenshots/tug.png', TABLET, TUG, (page) => answers(page, 1));
 await photograph('docs/pictures/race.png', PHONE, '#/race?tables=6,7,8&seed=3&start=1', (page) =>
   answers(page, 5),
 );
