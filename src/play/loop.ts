@@ -11,6 +11,8 @@ export interface LoopOptions<State extends MatchState, Input, Event> {
   readonly drivers: readonly Driver<State, Input>[];
   /** Whether something moves that must be drawn on every frame. */
   isMoving?(state: State): boolean;
+  /** Ticks that must show on time: a question's timer runs from its tick, seen or not. */
+  deadlines?(state: State): readonly (number | null)[];
 }
 
 export interface Loop<State, Input, Event> {
@@ -32,6 +34,7 @@ export function createLoop<State extends MatchState, Input, Event>({
   rules,
   drivers,
   isMoving,
+  deadlines,
 }: LoopOptions<State, Input, Event>): Loop<State, Input, Event> {
   const eventListeners = new Set<(event: Event, state: State) => void>();
   const frameListeners = new Set<(state: State) => void>();
@@ -66,9 +69,17 @@ export function createLoop<State extends MatchState, Input, Event>({
       const frame = requestAnimationFrame(wake);
       cancelWake = () => cancelAnimationFrame(frame);
     } else {
-      const timer = setTimeout(wake, QUIET_WAKE_MS);
+      const timer = setTimeout(wake, quietMs());
       cancelWake = () => clearTimeout(timer);
     }
+  }
+
+  function quietMs(): number {
+    const { tick } = runner.state;
+    const waits = (deadlines?.(runner.state) ?? []).flatMap((due) =>
+      due !== null && due >= tick ? runner.timeOf(Math.max(due, tick + 1)) - performance.now() : [],
+    );
+    return Math.ceil(Math.min(QUIET_WAKE_MS, ...waits));
   }
 
   function listen<Listener>(listeners: Set<Listener>, listener: Listener): void {

@@ -62,7 +62,17 @@ export function playMatch<State extends MatchState, Input, Event extends Kinded>
       : [],
   );
   const people = contenders.flatMap(({ rival }, side) => (rival ? [] : side));
-  const loop = createLoop({ ...options, drivers: [...rivals, ...(options.drivers ?? [])] });
+  const loop = createLoop({
+    ...options,
+    drivers: [...rivals, ...(options.drivers ?? [])],
+    deadlines: (state) => [
+      ...(options.deadlines?.(state) ?? []),
+      ...contenders.flatMap((_, side) => {
+        const { nextAt = null, timeUpAt = null } = options.answeringOf(state, side) ?? {};
+        return [nextAt, timeUpAt];
+      }),
+    ],
+  });
   const answering = (side: number): Answering | undefined =>
     options.answeringOf(loop.state(), side);
 

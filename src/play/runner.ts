@@ -15,6 +15,8 @@ export interface Runner<State, Input> {
   send(input: Input, now: number): void;
   /** Forgets the time since the last call, as after a pause. */
   skipTo(now: number): void;
+  /** When a tick that is still to come will be due. */
+  timeOf(tick: number): number;
 }
 
 /** Fixed steps from any clock: the same match at 30, 60 or 120 frames a second. */
@@ -56,5 +58,6 @@ export function createRunner<State extends MatchState, Input, Event>(
     skipTo(now) {
       playedTo = now;
     },
+    timeOf: (tick) => playedTo + (tick - state.tick) * TICK_MS,
   };
 }

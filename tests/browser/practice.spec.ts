@@ -12,7 +12,8 @@ test('a miss is shown, typed and asked again, and only the 20 answers are record
   await freezeClock(page);
   const enter = async (value: number) => {
     await page.keyboard.type(`${value}\n`);
-    await page.clock.runFor(700);
+    // The gap is 600 ms, from a tick at most two after the keys.
+    await page.clock.runFor(640);
   };
 
   const missed = await nextAnswer(side(page));

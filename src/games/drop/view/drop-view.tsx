@@ -51,6 +51,7 @@ export function DropView(props: DropProps): JSX.Element {
     pace: 'turns',
     isMoving: ({ turn }) =>
       world.isAstir() || (turn.phase === 'dropping' && Boolean(contenders[turn.side]?.rival)),
+    deadlines: ({ turn }) => [turn.nextAt],
     answeringOf: (state, side) => state.answering[side],
     outcomeOf: (state) => ({
       winners: contenders.length > 1 && !bonus ? (state.winners ?? []) : [],
