@@ -5,8 +5,10 @@ export interface Easel<Order> {
 }
 
 interface EaselOptions<Order> {
-  /** Puts a fresh canvas on the page. One that was handed to a worker can never be drawn on here. */
-  newCanvas(): HTMLCanvasElement;
+  /** In the canvas's own pixels. */
+  size(): { width: number; height: number };
+  /** Puts a canvas on the page, in place of any before it. */
+  hang(canvas: HTMLCanvasElement): void;
   /** Starts a worker and hands it the canvas. Without this, or if it throws, the page paints. */
   readonly inWorker?: (surface: OffscreenCanvas) => Worker;
   onPage(canvas: HTMLCanvasElement): (order: Order) => void;
@@ -19,8 +21,16 @@ export function openEasel<Order>(options: EaselOptions<Order>): Easel<Order> {
   let obey: (order: Order) => void = (order) => worker?.postMessage(order);
   let own: HTMLCanvasElement | undefined;
 
+  /** One that was handed to a worker can never be drawn on here. */
+  function newCanvas(): HTMLCanvasElement {
+    // Firefox shows a worker's first frames at the size that the element had when handed over.
+    const canvas = Object.assign(document.createElement('canvas'), options.size());
+    options.hang(canvas);
+    return canvas;
+  }
+
   function paintOnPage(): void {
-    own = options.newCanvas();
+    own = newCanvas();
     obey = options.onPage(own);
   }
 
@@ -34,7 +44,7 @@ export function openEasel<Order>(options: EaselOptions<Order>): Easel<Order> {
   }
 
   try {
-    worker = options.inWorker?.(options.newCanvas().transferControlToOffscreen());
+    worker = options.inWorker?.(newCanvas().transferControlToOffscreen());
   } catch {
     // Safari before 16.4 cannot hand a canvas over.
   }

@@ -271,6 +271,14 @@ test.describe(() => {
       await expect.poll(painted).toBeGreaterThan(0);
       const painting = page.workers().filter((worker) => worker.url().includes('live-worker'));
       expect(painting).toHaveLength(painter === 'a worker' ? 1 : 0);
+      if (painter !== 'a worker') {
+        const counts = new Set<number>();
+        for (let frame = 0; frame < 12; frame++) {
+          await page.clock.runFor(17);
+          counts.add((await paints()).moving);
+        }
+        expect(counts.size, 'frames of twelve that were painted').toBeGreaterThan(9);
+      }
 
       const tags = board(page).locator('.drop-points');
       await skipTo(page, '.drop-points', 10_000);

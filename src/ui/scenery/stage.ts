@@ -47,13 +47,8 @@ export function openStage(
   }
 
   const easel: Easel<Order> = openEasel({
-    newCanvas() {
-      const canvas = document.createElement('canvas');
-      // Firefox shows a worker's first frames at the size that the element had when handed over.
-      Object.assign(canvas, { width: host.clientWidth, height: host.clientHeight });
-      host.replaceChildren(canvas);
-      return canvas;
-    },
+    size: () => ({ width: host.clientWidth, height: host.clientHeight }),
+    hang: (canvas) => host.replaceChildren(canvas),
     inWorker: moving ? inWorker : undefined,
     onPage: (canvas) => createPainter(canvas, scene, moving, onStill),
     onTakeOver() {

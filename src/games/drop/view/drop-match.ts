@@ -13,6 +13,8 @@ export interface DropMatch {
   readonly world: PuckWorld;
   readonly contenders: readonly Contender[];
   readonly sounds: Sounds;
+  /** Set by the board. A worker has frames of its own; the page needs the loop's. */
+  readonly painter: { isPage: boolean };
 }
 
 /** A world that is freed with the calling component. */

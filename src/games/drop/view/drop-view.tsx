@@ -5,7 +5,6 @@ import { MatchFrame } from '../../../play/frame/frame';
 import { Standings, type StandingsRow } from '../../../play/frame/standings';
 import type { MatchHost } from '../../../play/host';
 import { playMatch } from '../../../play/match';
-import { calm } from '../../../ui/look';
 import type { Rapier } from '../physics/rapier';
 import { physicsDriver } from '../physics/world';
 import { rivalHand } from '../rules/rival-hand';
@@ -50,14 +49,14 @@ export function DropView(props: DropProps): JSX.Element {
   const hands = contenders.flatMap(({ rival }, side) => (rival ? rivalHand(plan.seed, side) : []));
   const isAstir = ({ turn }: DropState): boolean =>
     world.isAstir() || (turn.phase === 'dropping' && Boolean(contenders[turn.side]?.rival));
+  const painter = { isPage: false };
   const match = playMatch<DropState, DropInput, DropEvent>(host, {
     rules,
     resumed,
     drivers: [physicsDriver(world), ...hands],
     play: 'turns',
     coversScenery: true,
-    // Outside Calm a worker paints, so the page needs no frames of its own.
-    isMoving: (state) => calm() && isAstir(state),
+    isMoving: (state) => painter.isPage && isAstir(state),
     deadlines: (state) => [state.turn.nextAt, isAstir(state) ? state.tick + TICKS_A_WAKE : null],
     answeringOf: (state, side) => state.answering[side],
     milestoneOf: ({ released, turn }) => released > 0 && turn,
@@ -68,7 +67,7 @@ export function DropView(props: DropProps): JSX.Element {
       places: placesOf(state),
     }),
   });
-  const drop: DropMatch = { setup, loop: match, world, contenders, sounds };
+  const drop: DropMatch = { setup, loop: match, world, contenders, sounds, painter };
 
   const turn = createMemo(() => match.state().turn);
   const round = createMemo(() => match.state().round);

@@ -7,7 +7,7 @@ import { canRelease, type DropEvent, type DropState } from '../rules/state';
 import { LONGEST_EFFECT_TICKS } from './canvas/effects';
 import { createLiveLayer, type Cue, type Posed, type Sight } from './canvas/live-layer';
 import type { Opening } from './canvas/live-worker';
-import { PICTURE_HEIGHT, PICTURE_WIDTH } from './canvas/picture';
+import { pictureSize } from './canvas/picture';
 import type { DropMatch } from './drop-match';
 import { lookOf } from './puck-looks';
 
@@ -25,8 +25,8 @@ function cueFor(event: DropEvent): Cue | undefined {
   return isJackpot && mayFlash() ? { kind: 'jackpot', bucket: event.bucket } : undefined;
 }
 
-/** Has the pucks and their effects painted as the match goes: by a worker, or in Calm by the page. */
-export function createLiveCanvas({ loop, world, contenders }: DropMatch): LiveCanvas {
+/** Has the pucks and their effects painted as the match goes: by a worker if it can, but in Calm by the page. */
+export function createLiveCanvas({ loop, world, contenders, painter }: DropMatch): LiveCanvas {
   const looks = contenders.map((_, side) => lookOf(side, contenders));
   const [canvas, setCanvas] = createSignal<HTMLCanvasElement>();
   let easel: Easel<readonly Sight[]> | undefined;
@@ -69,12 +69,6 @@ export function createLiveCanvas({ loop, world, contenders }: DropMatch): LiveCa
     send();
   }
 
-  function newCanvas(): HTMLCanvasElement {
-    // Firefox shows a worker's first frames at the size that the element had when handed over.
-    const [width, height] = [Math.round(PICTURE_WIDTH * scale), Math.round(PICTURE_HEIGHT * scale)];
-    return setCanvas(Object.assign(document.createElement('canvas'), { width, height }));
-  }
-
   function inWorker(surface: OffscreenCanvas): Worker {
     const worker = new Worker(new URL('./canvas/live-worker.ts', import.meta.url), {
       type: 'module',
@@ -96,9 +90,13 @@ export function createLiveCanvas({ loop, world, contenders }: DropMatch): LiveCa
     resize(pixelsAMetre) {
       scale = pixelsAMetre;
       easel ??= openEasel({
-        newCanvas,
+        size: () => pictureSize(scale),
+        hang: setCanvas,
         inWorker: calm() ? undefined : inWorker,
-        onPage: (own) => createLiveLayer(own, looks),
+        onPage(own) {
+          painter.isPage = true;
+          return createLiveLayer(own, looks);
+        },
         onTakeOver: show,
       });
       show();

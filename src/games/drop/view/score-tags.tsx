@@ -40,6 +40,8 @@ export function ScoreTags(props: { drop: DropMatch }): JSX.Element {
           style={{
             '--x': bucketCentre(bucket),
             '--y': BUCKET_TOP - 0.1 - row * ROW_HEIGHT,
+            // One above another stays put, or it would rise through it.
+            '--rise': row === 0 ? '100%' : '0',
             color: lookOf(owner).ink,
             background: lookOf(owner).face,
             'border-color': lookOf(owner).outline,

@@ -6,7 +6,7 @@ import type { Hit } from '../../rules/pucks';
 import type { PuckLook } from '../puck-looks';
 import { around, repaint, type Mark } from './damage';
 import { flash, jackpot, pop, streak, type Effect } from './effects';
-import { penFor } from './picture';
+import { boardPen } from './picture';
 import { GHOST_REACH, paintGhost, paintPuck, paintShadow } from './puck-painter';
 import { glow, type Pen } from './shapes';
 
@@ -117,7 +117,7 @@ export function createLiveLayer(
     const { tick } = sight;
     if (sight.scale !== scale) {
       scale = sight.scale;
-      pen = penFor(surface, scale);
+      pen = boardPen(surface, scale);
       drawn = [];
     }
     const posed = pucks.flatMap(puckMarks);

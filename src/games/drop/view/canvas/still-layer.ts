@@ -14,7 +14,7 @@ import {
   SHOVE_LINE_Y,
   type Peg,
 } from '../../rules/board';
-import { FRAME, penFor, PICTURE_HEIGHT, PICTURE_WIDTH, PLATE } from './picture';
+import { boardPen, FRAME, PICTURE_HEIGHT, PICTURE_WIDTH, PLATE } from './picture';
 import { blend, fillDisc, glow, traceRounded, traceStar, type Box, type Pen } from './shapes';
 import { sawPlank, type Timber } from './wood';
 
@@ -33,7 +33,7 @@ const shadow = (alpha: number): string => `rgba(58, 26, 6, ${alpha})`;
 const shine = (alpha: number): string => `rgba(255, 226, 176, ${alpha})`;
 
 export function paintBoard(canvas: HTMLCanvasElement, scale: number): void {
-  const pen = penFor(canvas, scale);
+  const pen = boardPen(canvas, scale);
   if (!pen) return;
   traceRounded(pen, { x: -FRAME, y: -FRAME, width: PICTURE_WIDTH, height: PICTURE_HEIGHT }, FRAME);
   pen.clip();
