@@ -5,6 +5,7 @@ import { say } from '../../../language/say';
 import { art } from '../../../ui/art';
 import type { Profile } from './profile';
 import { Sheet } from './sheet';
+import './certificate.css';
 
 const STAR =
   'M48 7 62.1 32.6 90.8 38.1 70.8 59.4 74.5 88.4 48 76 21.5 88.4 25.2 59.4 5.2 38.1 33.9 32.6Z';

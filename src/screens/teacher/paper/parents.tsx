@@ -17,6 +17,7 @@ import { GrowthPlot } from '../report/growth-plot';
 import { keyTo, PrintedQuestion } from './printed-question';
 import type { Profile } from './profile';
 import { Sheet } from './sheet';
+import './parents.css';
 
 const EXAMPLES = { plain: 4, pictured: 1 };
 

@@ -8,6 +8,7 @@ import type { ChoiceQuestion, Question } from '../../../maths/question';
 import { FigureView } from '../../../play/figure-view';
 import { choiceLetter, isLettered } from '../../../play/panel/lettering';
 import { Maths } from '../../../ui/maths';
+import './printed-question.css';
 
 const choiceIn = (question: Question): ChoiceQuestion | undefined =>
   question.kind === 'choice' ? question : undefined;

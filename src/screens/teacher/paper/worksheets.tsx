@@ -9,6 +9,7 @@ import { Maths } from '../../../ui/maths';
 import { keyTo, PrintedQuestion } from './printed-question';
 import type { Addressee } from './profile';
 import { Sheet } from './sheet';
+import './worksheets.css';
 
 export interface Worksheet {
   /** One copy for each. With nobody, one copy has no name. */

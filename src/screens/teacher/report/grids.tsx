@@ -21,6 +21,7 @@ import type { Tally } from '../../../record/tally';
 import { createPrinting } from '../desk/printing';
 import { showMean } from './changes';
 import { Name } from './names';
+import './grids.css';
 
 /** Each has a sign as well as a colour, for a grey printer and for colour-blind eyes. */
 const BANDS: Readonly<Record<Band, { sign: string; words: Message }>> = {
