@@ -166,6 +166,8 @@ test.each([
   ['pt-BR', 'pt-BR', '2,5;-4'],
   ['uk', 'uk-UA', '2,5;-4'],
   ['ar', 'ar-EG', '2.5;-4'],
+  ['ar', 'ar-MA', '2.5;-4'],
+  ['fr', 'fr-CH', '2.5;-4'],
 ])('a CSV in %s on a device set to %s writes %s', (lang, device, line) => {
   expect(csvLines([[2.5, -4]], ...spreadsheetForm(lang, device))).toBe(`${line}\r\n`);
 });
