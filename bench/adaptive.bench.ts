@@ -55,23 +55,28 @@ function knowsOf(child: Child, skill: string) {
   return mean(samples.get(skill).map(unguessed));
 }
 
+function newPupil(seed: string) {
+  const child = anyChild(seed);
+  const { model, asked } = practise(seed, child, PROBES, (own, stream) =>
+    placementSource({ topic: MINE, stream }, { model: own, today: 0 }),
+  );
+  const later = practise(seed, child, 60, adaptive(MINE)).asked;
+  const weakestNeed = (questions: Question[]) => {
+    const needs = new Set(questions.flatMap(({ topic }) => skillOf(topic).needs));
+    return Math.min(...[...needs].filter(skillOf).map((need) => knowsOf(child, need)));
+  };
+  const need = { placement: weakestNeed(asked), mine: weakestNeed(later) };
+  return { level: child.level, year: child.year, placed: placedLevel(model), need };
+}
+
 function placement() {
-  const runs = wholesIn([1, PUPILS]).map((pupil) => {
-    const seed = `${SEED}/placement/${pupil}`;
-    const child = anyChild(seed);
-    const { model, asked } = practise(seed, child, PROBES, (own, stream) =>
-      placementSource({ topic: MINE, stream }, { model: own, today: 0 }),
-    );
-    const later = practise(seed, child, 60, adaptive(MINE)).asked;
-    const weakestNeed = (questions: Question[]) => {
-      const needs = new Set(questions.flatMap(({ topic }) => skillOf(topic).needs));
-      return Math.min(...[...needs].filter(skillOf).map((need) => knowsOf(child, need)));
-    };
-    const need = { placement: weakestNeed(asked), mine: weakestNeed(later) };
-    return { ...child, placed: placedLevel(model), need };
-  });
-  const near = shareOf(runs, ({ level, placed }) => Math.abs(placed - level) <= 1);
+  const runs = wholesIn([1, PUPILS]).map((pupil) => newPupil(`${SEED}/placement/${pupil}`));
+  // A thousand pupils cannot tell none from few.
+  const crowd = wholesIn([1, 20 * PUPILS]).map((pupil) => newPupil(`${SEED}/crowd/${pupil}`));
+  const isNear = ({ level, placed }) => Math.abs(placed - level) <= 1;
+  const near = shareOf(runs, isNear);
   report(`Placed within a school year in ${PROBES} questions`, percent(near), atLeast(near, 0.9));
+  report(`  of ${crowd.length} more`, percent(shareOf(crowd, isNear)));
   const told = shareOf(runs, ({ level, year }) => Math.abs(year + 0.5 - level) <= 1);
   report('  by the year that they gave, with no question', percent(told));
   for (const [stage, name] of [
@@ -88,6 +93,8 @@ function placement() {
       },
     );
     report('  or get less than half of right', `${under(0.5)} of ${PUPILS}`);
+    const more = crowd.filter(({ need }) => need[stage] < LACKING);
+    report(`  of ${crowd.length} more, those who lack one`, String(more.length));
   }
 }
 

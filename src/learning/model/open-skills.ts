@@ -9,27 +9,33 @@ const PAST_FIRST_NUMBERS = 2;
 /** What an answer in a skill does to the odds of lacking it. A choice can be guessed. */
 const TELLS = { typed: 0.3, chosen: 0.55, miss: 2 };
 
+/** The odds that a pupil lacks a skill, by their level and their latest answers in it. */
+export function oddsAgainst({ skills, placing }: Model): (skill: Skill) => number {
+  const lacking = oddsOfLacking(placing);
+  return (skill) => {
+    const { marks, isChosen } = skills.get(skill.id) ?? UNMET;
+    const right = isChosen ? TELLS.chosen : TELLS.typed;
+    return marks.reduce((odds, mark) => odds * (mark ? right : TELLS.miss), lacking(skill));
+  };
+}
+
 /**
  * The ids of the skills that a pupil has shown: by answers in them, by answers in a skill that builds
  * on them, or in placement. Misses in a skill outweigh the last two.
  */
-export function shownSkills({ skills, placing }: Model): Set<string> {
+export function shownSkills(model: Model): Set<string> {
+  const { skills, placing } = model;
   const proved = SKILLS.filter(({ id }) => skills.get(id)?.isProved);
   const hasOutgrown = proved.some(({ year }) => year >= PAST_FIRST_NUMBERS);
-  const lacking = oddsOfLacking(placing);
+  const against = oddsAgainst(model);
   const implied = new Set(proved);
   // A set's loop also visits what is added on the way.
   for (const { needs } of implied) {
     for (const need of needs.flatMap((id) => skillOf(id) ?? [])) implied.add(need);
   }
-  const oddsAgainst = (skill: Skill): number => {
-    const { marks, isChosen } = skills.get(skill.id) ?? UNMET;
-    const right = isChosen ? TELLS.chosen : TELLS.typed;
-    return marks.reduce((odds, mark) => odds * (mark ? right : TELLS.miss), lacking(skill));
-  };
   const isLikely = (skill: Skill): boolean =>
     implied.has(skill) ||
-    oddsAgainst(skill) < RISK ||
+    against(skill) < RISK ||
     (hasOutgrown && skill.strand === 'first') ||
     (placing.year === null && skill.year === 0);
   return new Set(

@@ -1,11 +1,12 @@
-import { clamp } from '../../core/numbers';
+import { clamp, sum } from '../../core/numbers';
 import { isReleased } from '../../maths/paces';
 import type { Question } from '../../maths/question';
-import type { SkillRung } from '../../maths/skills/registry';
+import { skillOf, type SkillRung } from '../../maths/skills/registry';
 import type { Moment } from './adaptive-source';
 import { candidatesOn, openRungs, pickNear, type Mix } from './candidates';
-import { levelOf, PROBES } from './level';
+import { levelOf, PROBES, RISK } from './level';
 import type { Model } from './model';
+import { oddsAgainst } from './open-skills';
 import { priorOf } from './prior';
 
 /** With this many answers of their own choosing, a pupil has a level without being placed. */
@@ -21,6 +22,8 @@ const DRAWBACKS = {
   written: 0.3,
   guessable: 1,
   unfamiliar: 1.5,
+  /** For each prerequisite that is only just safe to build on. Small risks add up over 15 questions. */
+  barelyShown: 1,
 };
 
 /** Whether `mine` is still finding this pupil's level. Giving a year starts that afresh. */
@@ -48,6 +51,11 @@ export function probeFor(mix: Mix, moment: Moment): Question {
   const asked = answers.flatMap(
     ({ question }) => priorOf(question.fact, question.topic).rung ?? [],
   );
+  const against = oddsAgainst(model);
+  const doubtOf = (need: string): number => {
+    const skill = skillOf(need);
+    return skill && !isUntold ? Math.min(1, against(skill) / RISK) : 0;
+  };
   const gapOf = ({ skill }: SkillRung): number =>
     Math.abs(skill.year - aim) +
     DRAWBACKS.strandAgain *
@@ -55,6 +63,7 @@ export function probeFor(mix: Mix, moment: Moment): Question {
     DRAWBACKS.skillAgain * asked.filter((one) => one.skill === skill).length +
     DRAWBACKS.unfamiliar * Number(isUntold && !isReleased(skill)) +
     DRAWBACKS.guessable * Number(skill.strand === 'first' && aim > 1) +
+    DRAWBACKS.barelyShown * sum(skill.needs.map(doubtOf)) +
     DRAWBACKS.written * Number(skill.pace === 'written');
   const rung = pickNear(random, openRungs(model, mix), 0.3, gapOf);
   const height = rung.height + LEAN * clamp(aim - rung.skill.year, -1, 1);

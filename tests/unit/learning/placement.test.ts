@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { median, wholesIn } from '../../../src/core/numbers';
+import { RISK } from '../../../src/learning/model/level';
 import { giveYear, newModel } from '../../../src/learning/model/model';
-import { isShown, openSkills } from '../../../src/learning/model/open-skills';
+import { isShown, oddsAgainst, openSkills } from '../../../src/learning/model/open-skills';
 import { isPlacing, placedLevel, wantsYear } from '../../../src/learning/model/placement';
 import {
   isPlacementOver,
@@ -127,6 +128,21 @@ describe('placement', () => {
       expect(skills.filter(({ id }) => id === 'count5').length).toBeLessThan(3);
       expect(skills.filter(({ year }) => year === 2).length).toBeGreaterThan(3);
     }
+  });
+
+  test('seldom builds on a prerequisite that is only just safe', () => {
+    const risky = wholesIn([1, 30]).flatMap((seed) => {
+      const year = 2 + 2 * (seed % 3);
+      const model = inYear(year);
+      const asking = { topic: MINE, stream: { seed, side: 0 } };
+      return play(placementSource(asking, { model, today: 0 }), 15, upTo(year)).map((answer) => {
+        const needs = skillOf(answer.question.topic).needs.map(skillOf);
+        const odds = Math.max(...needs.map(oddsAgainst(model)));
+        taught([answer], 0, model);
+        return odds > RISK / 2;
+      });
+    });
+    expect(risky.filter(Boolean).length / risky.length).toBeLessThan(0.25);
   });
 
   test('is rebuilt from the record, wherever that has moved', () => {
