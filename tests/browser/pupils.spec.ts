@@ -29,6 +29,24 @@ test('a pupil is added by keyboard alone, and keeps settings of their own', asyn
   await expect(ghost).toBeChecked();
 });
 
+test('a new pupil starts with the theme and Calm that were chosen before', async ({ page }) => {
+  const daylight = page.getByRole('radio', { name: /Daylight/ });
+  const calm = page.getByRole('checkbox', { name: /^Calm/ });
+  await page.goto('#/settings');
+  await daylight.check();
+  const chosen = !(await calm.isChecked());
+  await calm.setChecked(chosen);
+  await page.goto('#/pupils');
+  await button(page, 'Add a pupil').click();
+  await page.keyboard.type('Zoë\n');
+  await expect(page.getByRole('status').first()).toContainText('Hello, Zoë');
+  await page.goto('#/settings');
+  await page.reload();
+  await expect(page.getByText('the settings of Zoë')).toBeVisible();
+  await expect(daylight).toBeChecked();
+  await expect(calm).toBeChecked({ checked: chosen });
+});
+
 test('an empty, long or taken name is refused with its reason', async ({ page }) => {
   await storeClass(page, ['Mary Ann', 'Ben']);
   await edit(page, 'Ben');

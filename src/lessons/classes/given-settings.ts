@@ -1,6 +1,6 @@
+import { defined } from '../../core/defined';
 import type { Roster } from '../../record/roster';
 import type { StoredChoices } from '../settings';
-import { defined } from './members';
 import { placedIn } from './placed';
 import type { SchoolClass } from './school-class';
 

@@ -1,4 +1,5 @@
 // Who is in which group, and on which tablet. Each change gives a new class.
+import { defined } from '../../core/defined';
 import { clamp, wholesIn } from '../../core/numbers';
 import type { Roster } from '../../record/roster';
 import type { StoredChoices } from '../settings';
@@ -94,10 +95,6 @@ export function withOwn(
     member.pupil === pupil ? { ...member, own: defined({ ...member.own, ...given }) } : member,
   );
   return { ...schoolClass, members };
-}
-
-export function defined(choices: StoredChoices): StoredChoices {
-  return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
 }
 
 /** As few pupils move as can, since a child's progress is on the tablet where they played. */
