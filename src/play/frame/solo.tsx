@@ -4,7 +4,7 @@ import { Icon, Picture } from '../../ui/icon';
 import { Maths } from '../../ui/maths';
 import { layout } from '../../ui/viewport';
 import type { AnyMatch } from '../match';
-import { MatchPanel } from '../panel/match-panel';
+import { MatchPanel, type MatchPanelProps } from '../panel/match-panel';
 import { Portrait } from '../portrait';
 import { MatchFrame } from './frame';
 import type { ResultText } from './result';
@@ -20,14 +20,11 @@ const ICONS: Partial<Record<Stone, string>> = {
   best: 'flag',
 };
 
-interface SoloProps {
+interface SoloProps extends Pick<MatchPanelProps, 'secret' | 'mends' | 'badge'> {
   readonly match: AnyMatch;
   /** One for each question of the run. */
   readonly stones: readonly Stone[];
   readonly status: string;
-  readonly secret?: boolean;
-  /** Beside the player's name. */
-  readonly badge?: JSX.Element;
   result(): ResultText;
 }
 
@@ -73,6 +70,7 @@ export function SoloFrame(props: SoloProps): JSX.Element {
         match={props.match}
         side={0}
         secret={props.secret}
+        mends={props.mends}
         badge={props.badge}
         shape={layout() === 'wide' || layout() === 'short' ? 'wide' : 'tall'}
       />

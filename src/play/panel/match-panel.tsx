@@ -14,10 +14,12 @@ import { ReadAloud } from './read-aloud';
 
 const LIT_TICKS = ticksIn(130);
 
-interface MatchPanelProps extends Pick<PanelProps, 'side' | 'shape' | 'badge' | 'children'> {
+export interface MatchPanelProps extends Pick<PanelProps, 'side' | 'shape' | 'badge' | 'children'> {
   readonly match: AnyMatch;
   /** Shows nothing of right and wrong, as in the Tables Check. */
   readonly secret?: boolean;
+  /** A missed question closes only with its answer in place, as in Practice. */
+  readonly mends?: boolean;
 }
 
 function differInEntryAlone(a: Answering, b: Answering): boolean {
@@ -43,15 +45,16 @@ export function MatchPanel(props: MatchPanelProps): JSX.Element {
   const verdict = createMemo(() => {
     const answer =
       side().open || side().abandoned || !question() || props.match.paused() ? undefined : last();
-    return answer && (answer.right ? 'right' : 'wrong');
+    return answer && (answer.right || props.mends ? 'right' : 'wrong');
   });
+  const isMended = (): boolean => verdict() === 'right' && last()?.right === false;
   // A missed question that is open again, to be copied, has not been asked anew.
   const [movedOn, setMovedOn] = createSignal(untrack(side).open);
   const line = createMemo(() => lineOf(side(), props.secret === true, movedOn()), undefined, {
     equals: (a, b) => a?.text === b?.text,
   });
   const missed = createMemo(() =>
-    !movedOn() && question() && last()?.right === false ? last() : undefined,
+    !movedOn() && question() && last()?.right === false && !isMended() ? last() : undefined,
   );
   // Between questions the keypad keeps the keys of this side's kind of question.
   const usual = createMemo(
@@ -92,7 +95,7 @@ export function MatchPanel(props: MatchPanelProps): JSX.Element {
   const fresh = createMemo(() => (side().answers.length > answersBefore ? last() : undefined));
   const hinted = createMemo(() => (contender()?.isNew ? hintedKey(side()) : undefined));
   const announced = (): string =>
-    props.match.paused() ? '' : announcement(asked(), props.secret === true);
+    props.match.paused() || isMended() ? '' : announcement(asked(), props.secret === true);
 
   return (
     <Panel

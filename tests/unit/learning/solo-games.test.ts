@@ -110,7 +110,9 @@ describe('Practice', () => {
     wholesIn([1, 2000]).forEach(() => game.press());
     game.press(...game.keys(1), 'ok');
     expect(game.state).toMatchObject({ copying: true, side: { open: true, entry: '', question } });
-    game.press(...game.keys(), 'ok');
+    const copy = game.keys();
+    game.press(...copy, 'ok');
+    expect(game.state.side).toMatchObject({ open: false, entry: copy.join(''), question });
     game.until(true);
     expect(game.state.copying).toBe(false);
     expect(game.state.side.question).not.toEqual(question);

@@ -97,14 +97,14 @@ function beHelped(
   if (!ending || !question) return state;
   const back = { ...state, helping: false };
   if (ending === 'left') return back;
-  if (state.copying) return copied(back, events);
+  const solution = solutionsOf(question)[0] ?? '';
+  if (state.copying) return copied(back, solution, events);
   const right = ending === 'solved';
-  const entry = right ? (solutionsOf(question)[0] ?? '') : '';
-  const given = { question, entry, right, timedOut: false };
+  const given = { question, entry: right ? solution : '', right, timedOut: false };
   const side = answerWith(state.side, given, player, state.tick, events);
   return right
     ? { ...back, side: { ...side, nextAt: state.tick + GAP_TICKS } }
-    : copied({ ...back, side }, events);
+    : copied({ ...back, side }, solution, events);
 }
 
 function answer(
@@ -148,12 +148,13 @@ function copy(
   const side = listen(before, { ...player, timer: null }, inputs, tick, keysOnly);
   const given = newAnswer(before, side);
   if (!given) return { ...state, side };
-  return given.right ? copied(state, events) : { ...state, side: { ...before, entry: '' } };
+  if (given.right) return copied(state, given.entry, events);
+  return { ...state, side: { ...before, entry: '' } };
 }
 
-function copied(state: PracticeState, events: PracticeEvent[]): PracticeState {
+function copied(state: PracticeState, entry: string, events: PracticeEvent[]): PracticeState {
   events.push({ kind: 'copied' });
-  // The question goes, or the copy would be shown with the miss's cross.
-  const side = { ...UNASKED, answers: state.side.answers, nextAt: state.tick + GAP_TICKS };
+  const { question, answers } = state.side;
+  const side = { ...UNASKED, question, entry, answers, nextAt: state.tick + GAP_TICKS };
   return { ...state, side, copying: false };
 }

@@ -94,6 +94,7 @@ export function PracticeView(props: { host: MatchHost; resumed?: PracticeState }
         match={match}
         stones={stones()}
         status={status()}
+        mends
         result={result}
         badge={
           <Show when={offersHelp()}>

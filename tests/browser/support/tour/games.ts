@@ -182,7 +182,7 @@ async function solo(tour: Guide) {
   await tour.answer(false);
   await tour.stop('practice: copying', id('correction'));
   await tour.answer(true);
-  await tour.stop('practice: copied', '[data-stone="mended"]');
+  await tour.stop('practice: copied', '.solo:has([data-stone="mended"]) [data-verdict="right"]');
   await playOut(tour, () => true);
   await tour.stop('practice: finished', RESULT);
 
