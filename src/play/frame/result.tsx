@@ -63,7 +63,9 @@ export function Result(props: ResultProps): JSX.Element {
         </>
       }
     >
-      <p class="flavour">{props.text?.message ?? remark(host(), props.outcome)}</p>
+      <Show when={props.text?.message ?? remark(host(), props.outcome)}>
+        {(words) => <p class="flavour">{words()}</p>}
+      </Show>
       <div class="result-details" tabindex="0" role="group" aria-label={say('result.details')}>
         {host().resultGains?.()}
         {props.text?.details}

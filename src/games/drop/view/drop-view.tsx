@@ -78,6 +78,8 @@ export function DropView(props: DropProps): JSX.Element {
       class="drop"
       result={() => ({
         title: bonus && say('drop.bonusWon'),
+        // The usual remarks speak of sums.
+        message: setup.given && !bonus ? '' : undefined,
         details: <Standings standings={standingsOf(drop)} />,
       })}
     >
