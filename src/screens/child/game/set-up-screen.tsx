@@ -76,7 +76,9 @@ export function SetUpScreen(props: SetUpScreenProps): JSX.Element {
           </p>
         )}
       </For>
-      <GoOn game={props.setUp.game.id} />
+      <Show when={props.problems.every(({ code }) => code !== 'setUp.unreadableMatch')}>
+        <GoOn game={props.setUp.game.id} />
+      </Show>
       <div class="columns">
         <section class="card stack">
           <div class="set-up-blurb">
@@ -144,15 +146,15 @@ export function SetUpScreen(props: SetUpScreenProps): JSX.Element {
                 sets={props.sets}
                 onChange={(topic) => props.setUp.changeTopic(topic, side())}
               />
-              <Show when={!props.setUp.isSprint()}>
-                <TimerChoice
-                  level={props.setUp.topic(side()).level}
-                  value={timer()}
-                  onChange={(seconds) => props.setUp.change({ timer: seconds }, side())}
-                />
-              </Show>
             </Show>
             <Show when={pupilOnMine()}>{(pupil) => <YearQuestion pupil={pupil()} />}</Show>
+            <Show when={!props.setUp.isFixed('level') && !props.setUp.isSprint()}>
+              <TimerChoice
+                level={props.setUp.topic(side()).level}
+                value={timer()}
+                onChange={(seconds) => props.setUp.change({ timer: seconds }, side())}
+              />
+            </Show>
           </section>
         </Show>
       </div>
