@@ -1,5 +1,5 @@
 // Adaptive practice on simulated pupils. ADAPTIVE_SEED picks another crowd, for tuning: the figures
-// in the docs come from the default one, which nothing was tuned on.
+// in the docs come from the default one.
 import { sum, wholesIn } from '../src/core/numbers';
 import { pick, randomStream, shuffled } from '../src/core/random';
 import { PROBES } from '../src/learning/model/level';
