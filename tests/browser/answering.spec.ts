@@ -180,4 +180,5 @@ test('Escape pauses and resumes, and questions are spoken in words', async ({ pa
   await page.keyboard.press('Escape');
   await page.keyboard.type('2');
   await expect(entry).toHaveText('2');
+  await expect(panel.locator('[aria-live]').last()).toHaveText('2');
 });

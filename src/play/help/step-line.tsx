@@ -36,7 +36,6 @@ export function StepLine(props: StepLineProps): JSX.Element {
             class="entry-box"
             data-verdict={attempt().result}
             data-apart={isInFraction() || parts().length === 1}
-            style={{ '--typed': attempt().entry.length }}
           >
             <EntryView entry={attempt().entry} />
             <Show when={attempt().result === 'right'}>

@@ -1,4 +1,4 @@
-import { Show, type JSX } from 'solid-js';
+import { createMemo, Show, type JSX } from 'solid-js';
 import type { Key } from '../../answering/entry';
 import { showSeconds } from '../../language/formats';
 import { showMaths, showQuestion } from '../../language/notation';
@@ -75,6 +75,11 @@ export function Panel(props: PanelProps): JSX.Element {
   // A picture takes the room of the keypad's fifth row.
   const isTight = (): boolean =>
     isLow() || (layout() === 'phone' && laidOutFor()?.figure !== undefined);
+  // Once the key has gone dark, so that its digit is painted first.
+  const entryToSay = createMemo<string>(
+    (said) => (!props.active ? '' : props.lit ? said : (props.entry ?? '')),
+    '',
+  );
   return (
     <section
       class="panel"
@@ -153,7 +158,7 @@ export function Panel(props: PanelProps): JSX.Element {
           {props.announcement}
         </p>
         <p class="unseen" aria-live="polite">
-          {props.active ? spoken(showMaths(props.entry ?? '')) : ''}
+          {spoken(showMaths(entryToSay()))}
         </p>
       </Show>
     </section>

@@ -67,7 +67,6 @@ export function QuestionView(props: QuestionViewProps): JSX.Element {
           class="entry-box"
           data-verdict={props.verdict}
           data-chosen={props.question?.kind === 'choice'}
-          style={{ '--typed': props.entry?.length ?? 0 }}
         >
           <EntryView entry={props.entry ?? ''} />
           <Show when={props.verdict}>
