@@ -76,10 +76,10 @@ export function Panel(props: PanelProps): JSX.Element {
   const isTight = (): boolean =>
     isLow() || (layout() === 'phone' && laidOutFor()?.figure !== undefined);
   // Once the key has gone dark, so that its digit is painted first.
-  const entryToSay = createMemo<string>(
-    (said) => (!props.active ? '' : props.lit ? said : (props.entry ?? '')),
-    '',
-  );
+  const entryToSay = createMemo((said?: string): string => {
+    if (!props.active) return '';
+    return (props.lit && said) ?? props.entry ?? '';
+  });
   return (
     <section
       class="panel"
