@@ -2,6 +2,7 @@
 import { skipFor, skipTo } from './support/clock';
 import { expectAccessible, resize, SIZES } from './support/looks';
 import { freezeClock } from './support/play';
+import { leaveApp } from './support/stored';
 import { expect, test } from './support/test';
 
 test('axe finds faults that appear after its first look at a page', async ({ page }) => {
@@ -32,6 +33,6 @@ test('skipping stops on time, and the next page to load knows of it', async ({ p
   await skipTo(page, '#later');
   await skipFor(page, 500);
   expect(await now()).toBe(before + 2500);
-  await page.goto('notices.txt');
+  await leaveApp(page);
   expect(await now()).toBe(before + 2500);
 });

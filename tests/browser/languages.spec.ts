@@ -8,7 +8,7 @@ import { letteringFaults } from './support/lettering';
 import { expectAccessible } from './support/looks';
 import { answer, goOffline, playToTheEnd, side, turnComes } from './support/play';
 import { storeClass } from './support/pupils';
-import { putEntries, storedEvents } from './support/stored';
+import { leaveApp, putEntries, storedEvents } from './support/stored';
 import { expect, INSTALLED, NEW_DEVICE, test } from './support/test';
 import { answered } from './support/tour/school';
 
@@ -110,7 +110,7 @@ test('tablets in three languages merge into the same facts, and a CSV has number
     await page.goto('#/backup');
     backups.push(await downloadBy(page, WORDS[lang.replace('-EG', '')]['common.saveBackup']));
     // From here on it is another tablet.
-    await page.goto('notices.txt');
+    await leaveApp(page);
     await page.evaluate(
       () => new Promise((gone) => (indexedDB.deleteDatabase('spooky-math').onsuccess = gone)),
     );

@@ -54,3 +54,10 @@ export async function storeSettings(page: Page, value: object) {
   await putEntries(page, [['settings/guest', { format: 1, value: { ...SILENT, ...value } }]]);
   await page.reload();
 }
+
+/** Opens an empty page that shares the app's storage. It names an icon, or the browser would ask for one and log a 404. */
+export async function leaveApp(page: Page) {
+  const body = '<link rel="icon" href="data:,">';
+  await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto('blank');
+}

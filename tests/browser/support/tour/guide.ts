@@ -1,5 +1,6 @@
 import { expect, type Page, type Request } from '@playwright/test';
 import { solve } from '../../../support/solve';
+import { leaveApp } from '../stored';
 import { DEVICE, NOW, WORDED, type Entry } from './school';
 import { stagehand, type Quirk } from './stagehand';
 
@@ -31,9 +32,6 @@ export async function guide(page: Page, visit: Visitor) {
   page.on('requestfinished', (request) => loading.delete(request));
   page.on('requestfailed', (request) => loading.delete(request));
   await page.addInitScript(stagehand, NOW);
-  await page.route('**/blank', (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
-  );
 
   async function rest() {
     for (let seen = -1; seen !== requests || loading.size > 0;) {
@@ -98,7 +96,7 @@ export async function guide(page: Page, visit: Visitor) {
 
     /** Loads the app afresh, on a device that holds only these entries. */
     async open(route: string, entries: Entry[] = [], ...quirks: Quirk[]) {
-      await page.goto('blank');
+      await leaveApp(page);
       await page.evaluate(
         ([all, setting]) => {
           sessionStorage.setItem('tour', setting);

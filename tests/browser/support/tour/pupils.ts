@@ -1,3 +1,4 @@
+import { leaveApp } from '../stored';
 import { chip, id, withIcon, type Guide, type Legs } from './guide';
 import { answered, CLASS, crowd, NAMES, PLAYING, RECORD, slot, stored } from './school';
 
@@ -11,7 +12,7 @@ async function home(tour: Guide) {
   await tour.answer(true);
   await tour.see('main.match');
   // Leaving by a link would end the match.
-  await tour.page.goto('blank');
+  await leaveApp(tour.page);
   await tour.page.goto('./#/');
   await tour.stop('home with a match to go on with', '.go-on');
   await tour.go('tug');
