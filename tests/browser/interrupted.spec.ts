@@ -18,7 +18,7 @@ const HOUR = 3600_000;
 
 const CASES = soaking
   ? [1, 2].flatMap((seed) => GAMES.flatMap((game) => BLOWS.map((blow) => ({ game, blow, seed }))))
-  : ['a second tab', 'a reload', 'a kill'].map((blow, at) => ({ game: GAMES[at], blow, seed: 1 }));
+  : [{ game: GAMES[2], blow: 'a kill', seed: 1 }];
 
 /** Ada is always right and Ben always wrong, so a tug is soon over. Gives the answers given. */
 async function play(page: Page, most: number) {

@@ -75,7 +75,7 @@ for (const [form, card] of Object.entries({
   typed: { answer: 54 },
   chosen: { choices: CHOICES, right: [0] },
 })) {
-  test(`a ${form} question of 200 characters is clear of all else in Puck Drop`, async ({
+  test(`a ${form} question of 200 characters is clear of all else in Puck Drop${soakUnless(form === 'typed')}`, async ({
     page,
   }) => {
     await ask(page, 'drop', { text: LONG, ...card });

@@ -148,7 +148,7 @@ async function firstWeek(school: School, count: number) {
   return { makingTheClass, sendingIt, collecting };
 }
 
-test('a first week with one tablet', async ({ browser, host, faults }) => {
+test('a first week with one tablet @soak', async ({ browser, host, faults }) => {
   test.slow();
   const taps = await firstWeek({ browser, host, faults }, 1);
   expect(taps).toEqual({ makingTheClass: 6, sendingIt: 2, collecting: 5 });
