@@ -1,9 +1,10 @@
+import { defined } from '../core/defined';
 import { refusal } from '../core/refusal';
 import { newId } from '../platform/ids';
 import type { Avatar, Pupil, Roster } from '../record/roster';
 import { avatarAt, MOST_PUPILS, nameKey, readRoster, tidyName } from '../record/roster';
 import type { Person } from '../record/slots';
-import { guest } from './preferences';
+import { choices, choose, guest } from './preferences';
 import { record, stamp } from './record';
 import { thisDevice } from './this-device';
 
@@ -32,4 +33,16 @@ export async function enrol(names: readonly string[], avatar?: Avatar): Promise<
     })),
   );
   return readRoster(record);
+}
+
+/** Whoever has the name, or else a new pupil. */
+export async function enrolOne(name: string, avatar?: Avatar): Promise<Person> {
+  const known = nameFinder((await readRoster(record)).pupils)(name);
+  if (known) return known;
+  const pupil = nameFinder((await enrol([name], avatar)).pupils)(name) ?? guest();
+  // A family that chose no Halloween, or no flashes, would otherwise get them back.
+  const { theme, calm } = choices();
+  const look = defined({ theme, calm });
+  if (Object.keys(look).length > 0) await choose(look, pupil.id);
+  return pupil;
 }

@@ -26,3 +26,8 @@ export function slotOfOpenMatch(pupil: string): Slot<OpenMatch> {
 export function readOpenMatch(pupil: string): Promise<OpenMatch | undefined> {
   return slots.read(slotOfOpenMatch(pupil));
 }
+
+/** For a match whose game cannot read its `state`. Like any unreadable value, it is named, kept and passed over. */
+export async function setOpenMatchAside(pupil: string, state: v.GenericSchema): Promise<void> {
+  await slots.update(openMatchSlot(pupil, v.object({ ...schema.entries, state })), (open) => open);
+}

@@ -1,4 +1,3 @@
-import { defined } from '../core/defined';
 import { Refusal, refusal } from '../core/refusal';
 import { SUMMARY } from '../learning/progress/summary';
 import { erasing, leaving, merging, numbering, renaming } from '../record/changes';
@@ -15,8 +14,8 @@ import {
   type Pupil,
   type Roster,
 } from '../record/roster';
-import { enrol, nameFinder } from './enrol';
-import { choices, choose, switchTo, who } from './preferences';
+import { enrolOne, nameFinder } from './enrol';
+import { switchTo, who } from './preferences';
 import { record, stamp } from './record';
 import { sharedMatchesOf } from './shared-matches';
 import { slots } from './slots';
@@ -32,13 +31,7 @@ export interface PupilDetails {
 
 export async function addPupil({ name, avatar }: PupilDetails): Promise<void> {
   checkName(await readRoster(record), name);
-  const { pupils } = await enrol([name], avatar);
-  const pupil = nameFinder(pupils)(name);
-  // A family that chose no Halloween, or no flashes, would otherwise get them back.
-  const { theme, calm } = choices();
-  const look = defined({ theme, calm });
-  if (pupil && Object.keys(look).length > 0) await choose(look, pupil.id);
-  await switchTo(pupil);
+  await switchTo(await enrolOne(name, avatar));
 }
 
 export async function renamePupil(id: string, { name, avatar }: PupilDetails): Promise<void> {

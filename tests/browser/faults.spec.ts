@@ -42,6 +42,29 @@ test('a reloaded tug offers to go on from where it stood', async ({ page }) => {
   expect(JSON.stringify(await storedEntries(page))).not.toContain('open-match');
 });
 
+test('a match that its game cannot read is named and kept, and offered no more', async ({
+  page,
+}) => {
+  await page.goto(LONG);
+  await answer(page);
+  await answersStored(page).toBe(1);
+  await page.goto('#/history');
+  const entries = await storedEntries(page);
+  const [key, stored] = entries.find(([key]) => String(key).startsWith('open-match'));
+  const damaged = { ...stored, value: { ...stored.value, state: {} } };
+  await putEntries(page, [[key, damaged]]);
+  await page.goto('#/');
+  await page.locator('.go-on').click();
+  await expect(page.getByTestId('notice')).toContainText('could not be read: the data is damaged');
+  await expect(page.getByRole('button', { name: 'Start' })).toBeVisible();
+  expect(await storedEntries(page)).toEqual(
+    expect.arrayContaining([
+      [key, damaged],
+      [`${key}!`, { format: 1, value: undefined }],
+    ]),
+  );
+});
+
 test('two tabs play at once, and share settings outside a match', async ({ page, context }) => {
   await page.goto('#/');
   await expect.poll(async () => JSON.stringify(await storedEntries(page))).toContain('device');

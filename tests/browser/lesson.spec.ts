@@ -159,6 +159,21 @@ test('the QR code is the link, which starts a lesson that lasts until it is ende
   await expect(page.getByRole('group', { name: 'Start a Tug of War' })).toBeVisible();
 });
 
+test('a name typed into a lesson has the theme chosen before, once it ends', async ({ page }) => {
+  const daylight = page.getByRole('radio', { name: /Daylight/ });
+  await page.goto('#/settings');
+  await daylight.check();
+  await page.goto(`#/lesson?code=${CODE}`);
+  await page.getByLabel('Type your name').fill('Ada');
+  await page.keyboard.press('Enter');
+  await questionOn(page);
+  await page.goto('#/lesson');
+  await button(page, 'End the lesson').click();
+  await page.goto('#/settings');
+  await expect(page.getByText('the settings of Ada')).toBeVisible();
+  await expect(daylight).toBeChecked();
+});
+
 test('a wrong code is named, and can be mended in place by keyboard', async ({ page }) => {
   await page.goto('#/lesson?code=S7VN');
   await expect(page.getByText('Could it be “5”?')).toBeVisible();

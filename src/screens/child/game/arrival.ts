@@ -1,7 +1,7 @@
 import { safeParse, type GenericSchema } from 'valibot';
 import { message, type Message } from '../../../core/message';
 import { clipped, Refusal } from '../../../core/refusal';
-import { readOpenMatch } from '../../../device/open-match';
+import { readOpenMatch, setOpenMatchAside } from '../../../device/open-match';
 import { PIN, replacesLesson } from '../../../device/pin';
 import { setLesson, who } from '../../../device/preferences';
 import { record } from '../../../device/record';
@@ -41,11 +41,8 @@ export async function arrive<State>(
   const reloaded = lastVisit().match === open?.id;
   const wanted = open?.plan.game === game.id && (read.resume || reloaded);
   const state = wanted && stored ? safeParse(stored, open.state) : undefined;
-  const problems = [
-    ...read.problems,
-    ...codeProblems,
-    ...(state?.issues ? [message('setUp.unreadableMatch')] : []),
-  ];
+  if (stored && state?.issues) await setOpenMatchAside(who().id, stored);
+  const problems = [...read.problems, ...codeProblems];
   const resumed = open && state?.success ? { ...open, state: state.output } : undefined;
   const partner = await readLastPartner(pupils);
   const start = read.start && !isLinkSpent();

@@ -76,9 +76,7 @@ export function SetUpScreen(props: SetUpScreenProps): JSX.Element {
           </p>
         )}
       </For>
-      <Show when={props.problems.every(({ code }) => code !== 'setUp.unreadableMatch')}>
-        <GoOn game={props.setUp.game.id} />
-      </Show>
+      <GoOn game={props.setUp.game.id} />
       <div class="columns">
         <section class="card stack">
           <div class="set-up-blurb">

@@ -1,7 +1,7 @@
 import { createMemo, createSignal, untrack, type JSX } from 'solid-js';
 import { message } from '../../../core/message';
 import { Refusal } from '../../../core/refusal';
-import { enrol, nameFinder } from '../../../device/enrol';
+import { enrolOne } from '../../../device/enrol';
 import { guest } from '../../../device/preferences';
 import { say } from '../../../language/say';
 import { LONGEST_NAME, nameProblem, tidyName } from '../../../record/roster';
@@ -88,5 +88,5 @@ export function NamePicker(props: NamePickerProps): JSX.Element {
 async function personCalled(name: string): Promise<Person> {
   const problem = name ? nameProblem(name) : message('join.noName');
   if (problem) throw new Refusal(problem);
-  return nameFinder((await enrol([name])).pupils)(name) ?? guest();
+  return enrolOne(name);
 }

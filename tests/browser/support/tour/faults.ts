@@ -37,7 +37,7 @@ async function storage(tour: Guide) {
   const plan = { ...rules, game: 'tug', seed: 1, adaptive: true, rematch: 0, seats: [] };
   const match = { id: 'x', startedAt: 1, plan, tallies: [], state: {} };
   await tour.open('tug?resume=1', [slot('open-match/guest-here', match)]);
-  await tour.stop('an unreadable match', '.set-up:not(:has(.go-on)) .problem');
+  await tour.stop('an unreadable match', NOTICE);
 
   for (const quirk of ['full-disk', 'refusing-disk'] as const) {
     await tour.open('', [], quirk);
