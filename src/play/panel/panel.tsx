@@ -78,7 +78,7 @@ export function Panel(props: PanelProps): JSX.Element {
   // Once the key has gone dark, so that its digit is painted first.
   const entryToSay = createMemo((said?: string): string => {
     if (!props.active) return '';
-    return (props.lit && said) ?? props.entry ?? '';
+    return props.lit && said !== undefined ? said : (props.entry ?? '');
   });
   return (
     <section
