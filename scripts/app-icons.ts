@@ -1,5 +1,5 @@
 // Renders the install icons from public/favicon.svg: `npx tsx scripts/app-icons.ts`.
-// It needs pngquant, whose palettes make them a fraction of the size.
+// It needs pngquant, whose palettes make them a fraction of the size, and zopflipng, which packs them tighter.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
@@ -37,6 +37,7 @@ try {
     );
     await page.screenshot({ path: `public/${file}`, omitBackground: true });
     execFileSync('pngquant', [...PALETTE, '--force', '--ext', '.png', `public/${file}`]);
+    execFileSync('zopflipng', ['-y', '-m', '--filters=0meb', `public/${file}`, `public/${file}`]);
   }
 } finally {
   await browser.close();
