@@ -3,6 +3,8 @@ import { go, route } from './route';
 
 let handed: MatchPlan | undefined;
 let handedBack: MatchPlan['turn'];
+/** From the tap that leaves a match until the map opens. */
+let returning: { goesOn: boolean } | undefined;
 
 /**
  * Starts a match of the Adventure or of a turn, past its game's set-up and any lesson. A whole turn
@@ -38,4 +40,19 @@ export function takeHandedBack(): MatchPlan['turn'] {
   const turn = handedBack;
   handedBack = undefined;
   return turn;
+}
+
+/** By the browser's own Back where that leads there, so that a round leaves no trail of maps. */
+export function returnToMap(goesOn = false): void {
+  if (returning) return;
+  returning = { goesOn };
+  if (handedFrom() === 'adventure') history.back();
+  else location.replace('#/adventure');
+}
+
+/** Whether today's round goes on by itself. Once only. */
+export function takeGoingOn(): boolean {
+  const goesOn = returning?.goesOn;
+  returning = undefined;
+  return goesOn ?? route().params.has('today');
 }

@@ -39,7 +39,7 @@ async function keysToTap(page: Page) {
 
 /** Plays any game to its result. The clock stands still while they tap, for a race can end. */
 async function playByTouch(page: Page) {
-  const help = page.locator('.show-me-head button');
+  const help = page.locator('.show-me-head button').first();
   await skipTo(page, `.show-me, ${QUESTION}, ${PUCKS}`);
   if (await help.count()) await help.tap();
   const game = await page

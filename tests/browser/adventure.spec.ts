@@ -53,7 +53,7 @@ async function fumbleToTheEnd(page: Page) {
 
 /** Show me opens by itself at a fact's second miss, which is a matter of chance here. */
 async function closingHelp(page: Page, play: () => Promise<void>) {
-  const close = page.locator('.show-me-head button');
+  const close = page.locator('.show-me-head button').first();
   await page.addLocatorHandler(close, () => close.tap());
   await play();
   await page.removeLocatorHandler(close);
@@ -105,6 +105,10 @@ test.describe('installed', () => {
     await expect(gain(page, 'full-lantern')).toBeVisible();
     await page.getByTestId('next').tap();
     await expect(stop(page, 'count5')).toHaveAttribute('data-stars', '1');
+    // The round has left no trail of maps behind it.
+    await page.goBack();
+    await expect(page.locator('main.home')).toBeVisible();
+    await page.goForward();
 
     await page.getByTestId('to-shop').tap();
     await page.locator('[data-thing=hat-party]').tap();

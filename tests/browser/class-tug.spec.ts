@@ -14,6 +14,8 @@ test('two teams play to the end by a clicker’s two keys alone', async ({ page 
   await expectAccessible(page);
   await forward();
   const sum = await page.getByTestId('question').textContent();
+  const plain = sum.replace('×', '*').replace('÷', ':');
+  await expect(page.getByTestId('question')).toHaveAttribute('data-sum', plain);
   await expect(page.locator('.huge-answer')).toHaveText('?');
   await forward();
   await expect(page.locator('.huge-answer')).toHaveText(String(exactly(sum)[0]));

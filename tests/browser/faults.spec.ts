@@ -65,6 +65,18 @@ test('a match that its game cannot read is named and kept, and offered no more',
   );
 });
 
+test('a match and its result need no more code once it has begun', async ({ page }) => {
+  await page.goto(QUICK);
+  await turnComes(page);
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await answer(page, { wrong: true });
+  await playToTheEnd(page);
+  await page.getByRole('button', { name: /^Show me/ }).click();
+  await expect(page.getByTestId('help')).toBeVisible();
+  expect(asked.filter((url) => /\.(js|css)$/.test(url))).toEqual([]);
+});
+
 test('two tabs play at once, and share settings outside a match', async ({ page, context }) => {
   await page.goto('#/');
   await expect.poll(async () => JSON.stringify(await storedEntries(page))).toContain('device');

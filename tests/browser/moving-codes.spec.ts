@@ -60,7 +60,7 @@ test('the class goes out and results come back as pixels, with a gap named and f
   await tablet.goto('#/send');
   await expect(tablet.getByTestId('moving-code')).toBeVisible();
   await expect(button(tablet, 'Save as a file')).toHaveCount(0);
-  await button(tablet, 'Start from, or save a file').click();
+  await button(tablet, 'Send older results, or a file').click();
   await gate(tablet).fill('2468');
   await expect(button(tablet, 'Save as a file')).toBeVisible();
   await button(tablet, 'Done: it has been read').click();
@@ -79,22 +79,25 @@ test('the class goes out and results come back as pixels, with a gap named and f
   await expect(teacher.getByText('not from Spooky Math')).toBeVisible();
   await pointAt(teacher, tablet, () => gate(teacher).isVisible());
   await expect(teacher.getByTestId('tablets-read')).toHaveText('1 of 1 tablet');
+  await expect(button(teacher, 'Discard what was read')).toBeVisible();
   await gate(teacher).fill('2468');
   await expect(preview(teacher)).toHaveAttribute('data-answers', '20');
   await expect(teacher.getByTestId('gap')).toContainText('“Start from” to “Entry 1”');
   await expectAccessible(teacher);
 
-  await button(tablet, 'Start from, or save a file').click();
+  await button(tablet, 'Send older results, or a file').click();
   await gate(tablet).fill('2468');
   await tablet.getByLabel('Start from').selectOption({ label: 'Entry 1' });
   await expect(tablet.getByTestId('sending')).toHaveAttribute('data-answers', '40');
   const filled = teacher.locator('[data-testid="merge-preview"][data-answers="40"]');
   await pointAt(teacher, tablet, () => filled.isVisible());
   await expect(teacher.getByTestId('gap')).toHaveCount(0);
+  expect(await teacher.evaluate(() => window['camera'].asked)).toBe(1);
+  await teacher.goto('#/report');
+  await link(teacher, 'Merge it').click();
   await button(teacher, 'Merge').click();
   await expect(teacher.getByText('Merged 40 new answers')).toBeVisible();
   expect(await storedEvents(teacher, 'answer')).toEqual(await storedEvents(tablet, 'answer'));
-  expect(await teacher.evaluate(() => window['camera'].asked)).toBe(1);
 
   await tablet.goto('#/scan');
   await holdUp(tablet, qrOf(`https://example.invalid/#/lesson?code=${TUG}`));

@@ -9,7 +9,9 @@ test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
 const help = (page: Page) => page.getByTestId('help');
 
-async function nextSum(page: Page) {
+async function nextSum(page: Page, after?: string) {
+  // Show me closes a tick before its question does.
+  if (after) await expect(side(page).getByTestId('question')).not.toHaveText(after);
   await turnComes(page);
   return side(page).getByTestId('question').innerText();
 }
@@ -42,15 +44,16 @@ test('long division by touch: a miss, Show me, and the same fact later', async (
   await expect(help(page)).toBeHidden();
   await showMe.tap();
   await expect(help(page)).toHaveAttribute('data-skill', 'divide-long');
+  await expect(help(page).getByRole('button', { name: 'Mute' })).toBeVisible();
   await tapThrough(page, quotientOf(missed));
 
   // Asked for before any answer, it makes that answer a helped one.
-  const helped = await nextSum(page);
+  const helped = await nextSum(page, missed);
   await showMe.tap();
   await tapThrough(page, quotientOf(helped));
 
   let unaided = 0;
-  for (let sum = await nextSum(page); sum !== missed; sum = await nextSum(page)) {
+  for (let sum = await nextSum(page, helped); sum !== missed; sum = await nextSum(page)) {
     expect(++unaided).toBeLessThan(5);
     await tapIn(side(page), quotientOf(sum));
     await expect.poll(() => storedEvents(page, 'answer')).toHaveLength(1 + unaided);

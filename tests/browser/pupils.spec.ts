@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { answerEvent } from '../unit/learning/play';
+import { TUG } from './support/lessons';
 import { answer } from './support/play';
 import { edit, playAs, storeClass } from './support/pupils';
 import { putEntries, storedEntries } from './support/stored';
@@ -75,6 +76,30 @@ test('2,000 pupils can be searched, and one more is refused', async ({ page }) =
   await button(page, 'Add a pupil').click();
   await page.keyboard.type('One more\n');
   await expect(page.locator('.problem')).toContainText('2,000 pupils');
+});
+
+test('a long list of names can be searched wherever one is picked', async ({ page }) => {
+  await storeClass(
+    page,
+    Array.from({ length: 61 }, (_, at) => `Kim ${at}`),
+  );
+  const search = page.getByRole('searchbox');
+  await page.goto('#/class');
+  await search.fill('60');
+  await search.press('Enter');
+  await expect(page.locator('.class-pupils li')).toHaveText(['Kim 60']);
+
+  await page.goto(`#/lesson?code=${TUG}`);
+  await expect(page.getByRole('radio')).toHaveCount(62);
+  await search.fill('60');
+  await expect(page.locator('.lesson-names label')).toHaveText(['Kim 60', 'Guest']);
+
+  await page.goto('#/paper');
+  await page.getByLabel('Choose names…').check();
+  await search.fill('60');
+  await page.getByLabel('Kim 60').check();
+  await search.fill('59');
+  await expect(page.locator('.paper-names label')).toHaveText(['Kim 0', 'Kim 59', 'Kim 60']);
 });
 
 test('merging joins two pupils’ answers, and deleting leaves only nameless markers', async ({

@@ -28,6 +28,9 @@ test('the sample files are previewed with their answers and problems', async ({ 
     await expect.poll(() => answersOn(page)).toEqual(answers);
     await expect(page.getByTestId('import-problem')).toHaveText([...problems]);
   }
+  await page.reload();
+  await page.getByLabel('Type or paste questions').fill('Which makes twelve?\t3 × 4\t3 + 4');
+  await expect.poll(() => answersOn(page)).toEqual(['3 * 4']);
 });
 
 test('typed and multiple-choice sets are played in every game, as text', async ({ page }) => {

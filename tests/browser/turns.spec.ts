@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { ADVENTURE } from '../../src/lessons/classes/work';
 import { classOf, ITS_TABLET, TABLES, TABLET_1, think, workToTheEnd } from './support/classes';
 import { skipFor, skipTo, takeClockOf } from './support/clock';
 import { button, downloadBy, link } from './support/desk';
@@ -67,6 +68,54 @@ test('a turn outlasts Back and a walk away, goes on by itself, and ends with the
   await expect(tile(page, 'Ben')).toHaveAttribute('data-done', 'true');
   await think(page, 86_400_000);
   await expect(tile(page, 'Ben')).toHaveAttribute('data-done', 'false');
+});
+
+test('a first turn of the Adventure asks for a character, and no later one does', async ({
+  page,
+}) => {
+  await open(page, [classOf(3, ADVENTURE), ITS_TABLET, TABLET_1]);
+  await tile(page, 'Ada').press('Enter');
+  await page.getByTestId('turn-play').press('Enter');
+  await page.getByTestId('child-picker').getByRole('button').nth(2).press('Enter');
+  await expectAccessible(page);
+  await page.getByTestId('confirm').press('Enter');
+  await turnComes(page);
+  await expect(page.locator('svg.drawing[data-wearing]').first()).toBeVisible();
+  await page.goBack();
+  await begin(page, 'Ada');
+  expect(await storedEvents(page, 'look-chosen')).toMatchObject([{ pupil: 'p0' }]);
+});
+
+test('a tug offers Show me only to a pupil with no timer', async ({ page }) => {
+  const members = [{ timer: 20 }, {}].map((own, at) => ({
+    pupil: `p${at}`,
+    group: 'moon',
+    tablet: 1,
+    own,
+  }));
+  await open(page, [
+    classOf(2, { ...TABLES, game: 'tug' }, Date.now(), { members }),
+    ITS_TABLET,
+    TABLET_1,
+  ]);
+  await begin(page, 'Ada');
+  await expect(button(page, 'Show me')).toHaveCount(0);
+  await page.goBack();
+  await begin(page, 'Ben');
+  await expect(button(page, 'Show me')).toBeVisible();
+});
+
+test('one class of two can start a new school year', async ({ page }) => {
+  const [[key, { value }]] = [classOf(3, TABLES)] as [string, { value: object[] }][];
+  const members = ['p3', 'p4'].map((pupil) => ({ pupil, group: 'moon', tablet: 1 }));
+  await open(
+    page,
+    [slot(key, [...value, { ...value[0], id: 'd', name: 'Oaks', members }])],
+    'class',
+  );
+  await button(page, 'Start a new school year…').click();
+  await page.getByRole('group', { name: 'Oaks' }).getByRole('button').press('Enter');
+  await expect(page.locator('.class-pupils li')).toHaveText(['Ada', 'Ben', 'Cy']);
 });
 
 test('the plan opens its stop on the map, whatever that needs', async ({ page }) => {

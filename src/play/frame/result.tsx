@@ -15,6 +15,9 @@ import { Misses, missesAmong } from './misses';
 import { Overlay } from './overlay';
 import { WinningPose } from './winning-pose';
 
+/** The flavour font's are easily misread. */
+const HAS_DIGIT = /\p{Nd}/u;
+
 export interface ResultText {
   readonly title?: string;
   /** One line under the title, in place of the usual cheer or comfort. */
@@ -64,7 +67,7 @@ export function Result(props: ResultProps): JSX.Element {
       }
     >
       <Show when={props.text?.message ?? remark(host(), props.outcome)}>
-        {(words) => <p class="flavour">{words()}</p>}
+        {(words) => <p classList={{ flavour: !HAS_DIGIT.test(words()) }}>{words()}</p>}
       </Show>
       <div class="result-details" tabindex="0" role="group" aria-label={say('result.details')}>
         {host().resultGains?.()}

@@ -1,12 +1,11 @@
-import { createMemo, createSignal, lazy, Show, untrack, type JSX } from 'solid-js';
+import { createMemo, createSignal, Show, untrack, type JSX } from 'solid-js';
 import { say } from '../../language/say';
 import { isMiss, type Question } from '../../maths/question';
 import { isTaught, teach, type Taught } from '../../maths/teaching';
 import { Icon } from '../../ui/icon';
 import { isAnsweringEvent, type AnyMatch } from '../match';
 import type { HelpEnding } from './show-me';
-
-const ShowMeDialog = lazy(() => import('./show-me-dialog'));
+import { ShowMeDialog } from './show-me-dialog';
 
 /** Show me in a match with no timer, where the turn waits: at a tap, and at a fact's second miss. */
 export function HelpInTurn(props: { match: AnyMatch; side: number }): JSX.Element {

@@ -1,4 +1,4 @@
-import { createSignal, lazy, Show, type JSX } from 'solid-js';
+import { createSignal, Show, type JSX } from 'solid-js';
 import { showQuestion } from '../../language/notation';
 import { say } from '../../language/say';
 import { spoken } from '../../language/spoken';
@@ -7,8 +7,7 @@ import type { Question } from '../../maths/question';
 import { isTaught, teach, type Taught } from '../../maths/teaching';
 import { Icon } from '../../ui/icon';
 import type { HelpEnding } from './show-me';
-
-const ShowMeDialog = lazy(() => import('./show-me-dialog'));
+import { ShowMeDialog } from './show-me-dialog';
 
 interface ShowMeButtonProps {
   /** From the record, `questionOfFact` gives one. There is no button for one that cannot be taught. */

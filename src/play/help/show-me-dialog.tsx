@@ -3,7 +3,7 @@ import { say } from '../../language/say';
 import { ShowMe, type ShowMeProps } from './show-me';
 
 /** Show me over another screen, which keeps its place and gets the focus back. */
-export default function ShowMeDialog(props: ShowMeProps): JSX.Element {
+export function ShowMeDialog(props: ShowMeProps): JSX.Element {
   let dialog: HTMLDialogElement | undefined;
   let ending: Parameters<ShowMeProps['onEnd']>[0] = 'left';
   onMount(() => {

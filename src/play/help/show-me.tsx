@@ -12,6 +12,7 @@ import { takeFocus } from '../../ui/focus';
 import { Icon } from '../../ui/icon';
 import { listenTo } from '../../ui/listen';
 import { Maths } from '../../ui/maths';
+import { MuteButton } from '../../ui/mute-button';
 import { FigureView } from '../figure-view';
 import { listenToKeyboard } from '../keyboard';
 import { Keypad } from '../panel/keypad';
@@ -94,6 +95,7 @@ export function ShowMe(props: ShowMeProps): JSX.Element {
         <h1 style={{ '--letters': showQuestion(question()).length }}>
           <Maths text={showQuestion(question())} />
         </h1>
+        <MuteButton />
         <ol aria-label={say('help.step', { step: at() + 1, steps: steps().length })}>
           <Index each={steps()}>{(_, index) => <li data-reached={index <= at()} />}</Index>
         </ol>

@@ -68,10 +68,11 @@ export function MatchPanel(props: MatchPanelProps): JSX.Element {
     const { plan, contenders } = props.match.host;
     return plan.play === 'live' && contenders.filter(({ rival }) => !rival).length > 1;
   };
-  // Practice has a Show me of its own.
+  // Practice has a Show me of its own, and a timer would run on behind this one.
   const offersHelp = (): boolean => {
     const { plan, game } = props.match.host;
-    return plan.leg !== undefined && plan.play === 'turns' && !game.drills && !who().isRival;
+    const waits = plan.play === 'turns' && contender()?.player.timer === null;
+    return plan.leg !== undefined && waits && !game.drills && !who().isRival;
   };
   const seconds = createMemo(() => {
     const { timeUpAt } = side();

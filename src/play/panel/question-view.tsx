@@ -1,9 +1,7 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import { sayMaths, showQuestion } from '../../language/notation';
 import { directionOf } from '../../language/runs';
-import { areSame } from '../../maths/marking';
-import { plainTextOf } from '../../maths/plain-text';
-import { resultOf } from '../../maths/expression';
+import { plainSumOf } from '../../maths/plain-sum';
 import type { Question } from '../../maths/question';
 import { Icon } from '../../ui/icon';
 import { Maths } from '../../ui/maths';
@@ -76,10 +74,4 @@ export function QuestionView(props: QuestionViewProps): JSX.Element {
       </div>
     </div>
   );
-}
-
-/** Only where the answer is the sum's value, which `3 r 2` is not. */
-function plainSumOf(question: Question | null): string | undefined {
-  if (question?.kind !== 'typed' || question.sum === undefined) return undefined;
-  return areSame(question.answer, resultOf(question.sum)) ? plainTextOf(question.sum) : undefined;
 }

@@ -2,7 +2,7 @@ import { For, Show, type JSX } from 'solid-js';
 import { byName } from '../../language/formats';
 import type { Person } from '../../record/slots';
 import { Icon, Picture } from '../../ui/icon';
-import { createNameSearch, MOST_SHOWN } from './name-search';
+import { createNameSearch } from './name-search';
 import './name-tiles.css';
 
 interface NameTilesProps<Who extends Person> {
@@ -21,9 +21,7 @@ export function NameTiles<Who extends Person>(props: NameTilesProps<Who>): JSX.E
   const shown = (): Who[] => [...(props.guest ? [props.guest] : []), ...search.shown()];
   return (
     <>
-      <Show when={props.pupils.length > MOST_SHOWN}>
-        <search.Field />
-      </Show>
+      <search.Field />
       <ul class="pupil-tiles">
         <For each={shown()}>
           {(person) => (

@@ -11,6 +11,8 @@ import { WayBackIn } from './pin-gate-forgotten';
 interface GateProps {
   /** What the PIN is wanted for, where the screen does not show that. */
   readonly reason?: string;
+  /** What can be done without it. */
+  readonly whileLocked?: JSX.Element;
   onCancel?(): void;
 }
 
@@ -41,6 +43,7 @@ export function PinGate(props: GateProps & { children: JSX.Element }): JSX.Eleme
           <button class="button plain" onClick={() => setForgotten((was) => !was)}>
             {isForgotten() ? say('pin.remembered') : say('pin.forgotten')}
           </button>
+          {props.whileLocked}
         </section>
       </Show>
     </Show>

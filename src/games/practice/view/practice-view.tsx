@@ -1,4 +1,4 @@
-import { createMemo, lazy, Show, untrack, type JSX } from 'solid-js';
+import { createMemo, Show, untrack, type JSX } from 'solid-js';
 import { rightCount } from '../../../answering/answering';
 import { wholesIn } from '../../../core/numbers';
 import { showSolution } from '../../../language/notation';
@@ -7,6 +7,7 @@ import { isMiss, type Answer } from '../../../maths/question';
 import { isTaught, teach } from '../../../maths/teaching';
 import type { ResultText } from '../../../play/frame/result';
 import { SoloFrame, type Stone } from '../../../play/frame/solo';
+import { ShowMeDialog } from '../../../play/help/show-me-dialog';
 import type { MatchHost } from '../../../play/host';
 import { playMatch } from '../../../play/match';
 import { Icon } from '../../../ui/icon';
@@ -20,8 +21,6 @@ import {
 } from '../rules/practice';
 import { praiseFor } from '../rules/praise';
 import './practice.css';
-
-const ShowMeDialog = lazy(() => import('../../../play/help/show-me-dialog'));
 
 function stoneOf(answer: Answer | undefined): Stone {
   if (!answer) return 'ahead';

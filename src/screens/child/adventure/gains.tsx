@@ -38,7 +38,7 @@ async function changesIn({ ids, startedAt, isAdventuring }: GainsProps): Promise
 }
 
 /** What a match changed for one person, in its result. */
-export default function MatchGains(props: GainsProps): JSX.Element {
+export function MatchGains(props: GainsProps): JSX.Element {
   const [changes] = createResource(() => changesIn(props));
   return (
     <Show when={changes()} keyed>

@@ -1,15 +1,15 @@
-import { createMemo, createSignal, For, lazy, onMount, Show, untrack, type JSX } from 'solid-js';
+import { createMemo, createSignal, For, onMount, Show, untrack, type JSX } from 'solid-js';
 import { lanternOn } from '../../../adventure/earnings';
 import { planFor, type Leg } from '../../../adventure/legs';
 import { currentStop, isNewStop, nextLeg } from '../../../adventure/today';
-import { handOver } from '../../../device/handed-plan';
+import { handOver, takeGoingOn } from '../../../device/handed-plan';
 import { settings } from '../../../device/preferences';
-import { route } from '../../../device/route';
 import { say } from '../../../language/say';
 import { wantsYear } from '../../../learning/model/placement';
 import { STRANDS } from '../../../maths/skills/skill';
 import type { Taught } from '../../../maths/teaching';
 import { newSeed } from '../../../platform/ids';
+import { ShowMeDialog } from '../../../play/help/show-me-dialog';
 import { Icon } from '../../../ui/icon';
 import { Page } from '../../../ui/page';
 import { ignoreSecondTap } from '../../../ui/second-tap';
@@ -19,8 +19,6 @@ import { Lantern } from './tokens';
 import type { Travels } from './travels';
 import { HouseLink, ShopLink } from './ways';
 import { AgeQuestion, ChildPicker } from './welcome';
-
-const ShowMeDialog = lazy(() => import('../../../play/help/show-me-dialog'));
 
 export function MapScreen(props: { travels: Travels }): JSX.Element {
   const travels = untrack(() => props.travels);
@@ -46,7 +44,7 @@ export function MapScreen(props: { travels: Travels }): JSX.Element {
   }
 
   onMount(() => {
-    const goesOn = route().params.has('today');
+    const goesOn = takeGoingOn();
     // Or the browser's Back would start the match again.
     if (goesOn) history.replaceState(history.state, '', '#/adventure');
     if (!isWelcomed()) return;

@@ -11,6 +11,7 @@ import { Icon } from '../../../ui/icon';
 import { Page } from '../../../ui/page';
 import { ignoreSecondTap } from '../../../ui/second-tap';
 import './shop.css';
+import './tile.css';
 import { Sweets } from './tokens';
 import type { Travels } from './travels';
 

@@ -9,7 +9,10 @@ import { catchFocus } from '../../../ui/focus';
 import { Icon } from '../../../ui/icon';
 import { ignoreSecondTap } from '../../../ui/second-tap';
 import { YearPicker } from '../../shared/year-picker';
+import './tile.css';
+import './tokens.css';
 import type { Travels } from './travels';
+import './welcome.css';
 
 /** A tap only picks, so that a slip of the finger can be put right. This goes on. */
 function Confirm(props: {

@@ -1,16 +1,7 @@
-import {
-  createResource,
-  createSignal,
-  For,
-  lazy,
-  onCleanup,
-  Show,
-  untrack,
-  type JSX,
-} from 'solid-js';
+import { createResource, createSignal, For, onCleanup, Show, untrack, type JSX } from 'solid-js';
 import { message, type Message } from '../../../core/message';
 import { Refusal } from '../../../core/refusal';
-import { handBack } from '../../../device/handed-plan';
+import { handBack, returnToMap } from '../../../device/handed-plan';
 import { openLog, type LoggedMatch, type MatchLog } from '../../../device/match-log';
 import { setMood, setStrikes } from '../../../device/mood';
 import { go } from '../../../device/route';
@@ -23,12 +14,11 @@ import { onOtherTabChange } from '../../../platform/tabs';
 import { keepAwake } from '../../../platform/wake-lock';
 import type { GameParts } from '../../../play/game-view';
 import type { MatchHost } from '../../../play/host';
+import { MatchGains } from '../adventure/gains';
 import { BonusButton, BonusDrop } from './bonus-drop';
 import { castFor, type Cast } from './contenders';
 import { EasierSums } from './easier-sums';
 import { GoesOnSoon, whenLeftAlone } from './in-turn';
-
-const MatchGains = lazy(() => import('../adventure/gains'));
 
 /** A match to play: a new one, or with a `state` a stored one. */
 export interface Run<State> extends LoggedMatch {
@@ -105,12 +95,14 @@ export function HostedMatch<State>(props: HostedMatchProps<State>): JSX.Element 
         // A tab that was frozen has missed the news from the others.
         if (running) void log.check();
       },
-      leave: () => (plan.turn ? location.replace('#/') : go(plan.leg && 'adventure')),
+      leave() {
+        if (plan.turn) location.replace('#/');
+        else if (plan.leg) returnToMap();
+        else go();
+      },
       // Leaving a turn leads to the names already.
       handOver: isShared && canResume && !plan.turn ? () => go('pupils') : undefined,
-      goOn: plan.turn
-        ? () => handBack(plan)
-        : plan.leg && (() => go(plan.leg?.inRound ? 'adventure?today=1' : 'adventure')),
+      goOn: plan.turn ? () => handBack(plan) : plan.leg && (() => returnToMap(plan.leg?.inRound)),
       resultGains: () => (
         <For each={earners}>
           {({ person, ids }) => (

@@ -10,6 +10,7 @@ import { takeFocus } from '../../../ui/focus';
 import { Choice } from '../../../ui/form/choice';
 import { Icon } from '../../../ui/icon';
 import { ignoreSecondTap } from '../../../ui/second-tap';
+import { createNameSearch } from '../../shared/name-search';
 import { createTask, TaskStatus } from '../../shared/task';
 
 interface NamePickerProps {
@@ -27,8 +28,9 @@ export function NamePicker(props: NamePickerProps): JSX.Element {
   const whose = (): { whose: string } => ({ whose: props.partnerOf ? 'partner' : 'own' });
   const [typed, setTyped] = createSignal('');
   const task = createTask();
+  const search = createNameSearch(() => props.pupils, Infinity);
   const options = createMemo(() =>
-    [...props.pupils, guest()].map((value) => ({
+    [...search.shown(), guest()].map((value) => ({
       value,
       label: value.name,
       picture: value.avatar,
@@ -53,6 +55,7 @@ export function NamePicker(props: NamePickerProps): JSX.Element {
       <h2 ref={takeFocus}>
         {props.partnerOf ? say('join.whoWith', { name: props.partnerOf.name }) : say('join.who')}
       </h2>
+      <search.Field />
       <Choice
         legend={say('join.yourName', whose())}
         quiet

@@ -54,7 +54,15 @@ export function Next(props: { model: Model; own: readonly Question[] }): JSX.Ele
           <PractiseThese misses={slow()} class="plain" label={say('progress.speedUp')} />
         </section>
       </Show>
-      <Show when={wantsYear(props.model)}>
+      <Show
+        when={wantsYear(props.model)}
+        fallback={
+          <details class="card progress-next" data-testid="place-again">
+            <summary>{say('placement.again')}</summary>
+            <YearPicker onPick={(year) => void place(year)} />
+          </details>
+        }
+      >
         <section class="card stack progress-next">
           <h2>{say('placement.title')}</h2>
           <YearPicker onPick={(year) => void place(year)} />

@@ -71,7 +71,7 @@ export function Names(props: { today: Today }): JSX.Element {
       <section class="card stack turn-card">
         <h2>{say('picker.tapName')}</h2>
         <Show when={showsAll()} fallback={<Hands today={props.today} />}>
-          <search.Field />
+          <search.Field always />
           <Tiles turns={search.shown()} />
         </Show>
         <div class="row">

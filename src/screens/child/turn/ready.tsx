@@ -38,65 +38,66 @@ export function Ready(props: { today: Today; turn: Turn }): JSX.Element {
 
   return (
     <Page title={say(turn.isHomework ? 'turn.homework' : 'turn.yours')} class="turn">
-      <section class="card turn-card turn-ready" data-testid="turn-ready" ref={ignoreSecondTap}>
-        <Picture name={turn.avatar} class="turn-face" />
-        <h2>
-          <bdi>{turn.name}</bdi>
-          <ReadAloud text={turn.name} onlyWhenAsked />
-        </h2>
-        <Show when={isDone(turn.soFar, turn.work)} fallback={<SoFar turn={turn} />}>
-          <p class="turn-done">
-            <Icon name="check" /> {say('turn.doneToday')}
-          </p>
-        </Show>
-        <div class="turn-plays">
-          <Show
-            when={games.length > 1}
-            fallback={
-              <button
-                class="button green"
-                data-testid="turn-play"
-                onClick={() => play(games[0] ?? '')}
-              >
-                <Picture name={games[0] ? `game-${games[0]}` : workPicture(kindOf(turn.work))} />
-                <span>
-                  <Icon name="play" /> {say('common.play')}
-                </span>
-              </button>
-            }
-          >
-            <For each={games}>
-              {(game) => (
-                <button class="button green" data-testid="turn-play" onClick={() => play(game)}>
-                  <Picture name={`game-${game}`} />
+      <starting.View>
+        <section class="card turn-card turn-ready" data-testid="turn-ready" ref={ignoreSecondTap}>
+          <Picture name={turn.avatar} class="turn-face" />
+          <h2>
+            <bdi>{turn.name}</bdi>
+            <ReadAloud text={turn.name} onlyWhenAsked />
+          </h2>
+          <Show when={isDone(turn.soFar, turn.work)} fallback={<SoFar turn={turn} />}>
+            <p class="turn-done">
+              <Icon name="check" /> {say('turn.doneToday')}
+            </p>
+          </Show>
+          <div class="turn-plays">
+            <Show
+              when={games.length > 1}
+              fallback={
+                <button
+                  class="button green"
+                  data-testid="turn-play"
+                  onClick={() => play(games[0] ?? '')}
+                >
+                  <Picture name={games[0] ? `game-${games[0]}` : workPicture(kindOf(turn.work))} />
                   <span>
-                    <Icon name="play" /> {say(`game.${game}.name`)}
+                    <Icon name="play" /> {say('common.play')}
                   </span>
                 </button>
-              )}
-            </For>
-          </Show>
-        </div>
-        <p class="note">
-          {say('turn.work', { work: workName(turn.work), minutes: turn.work.minutes })}
-        </p>
-        <div class="row">
-          <HandIn turn={turn} />
-          <Show when={!turn.isHomework}>
-            <a class="button plain" href="#/">
-              <Icon name="cross" />
-              {say('turn.notMe')}
-            </a>
-          </Show>
-          <Show when={isDone(turn.soFar, turn.work)}>
-            <a class="button plain" href="#/adventure">
-              <Icon name="flag" />
-              {say('adventure.map')}
-            </a>
-          </Show>
-        </div>
-      </section>
-      <starting.View />
+              }
+            >
+              <For each={games}>
+                {(game) => (
+                  <button class="button green" data-testid="turn-play" onClick={() => play(game)}>
+                    <Picture name={`game-${game}`} />
+                    <span>
+                      <Icon name="play" /> {say(`game.${game}.name`)}
+                    </span>
+                  </button>
+                )}
+              </For>
+            </Show>
+          </div>
+          <p class="note">
+            {say('turn.work', { work: workName(turn.work), minutes: turn.work.minutes })}
+          </p>
+          <div class="row">
+            <HandIn turn={turn} />
+            <Show when={!turn.isHomework}>
+              <a class="button plain" href="#/">
+                <Icon name="cross" />
+                {say('turn.notMe')}
+              </a>
+            </Show>
+            <Show when={isDone(turn.soFar, turn.work)}>
+              <a class="button plain" href="#/adventure">
+                <Icon name="flag" />
+                {say('adventure.map')}
+              </a>
+            </Show>
+          </div>
+        </section>
+      </starting.View>
     </Page>
   );
 }

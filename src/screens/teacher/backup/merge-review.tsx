@@ -6,7 +6,7 @@ import type { Merging } from './merging';
 import { Preview } from './preview';
 
 /** The preview, then the progress and outcome of the merge. */
-export function MergeReview(props: { merging: Merging }): JSX.Element {
+export function MergeReview(props: { merging: Merging; dropLabel?: string }): JSX.Element {
   return (
     <>
       <Show when={props.merging.offer()} keyed>
@@ -15,6 +15,7 @@ export function MergeReview(props: { merging: Merging }): JSX.Element {
             offer={offer}
             isBusy={props.merging.task.isBusy()}
             onMerge={(decisions) => props.merging.merge(decisions)}
+            dropLabel={props.dropLabel ?? say('merge.notNow')}
             onDrop={() => props.merging.drop()}
           />
         )}

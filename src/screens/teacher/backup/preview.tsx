@@ -19,6 +19,7 @@ interface PreviewProps {
   readonly offer: Offer;
   readonly isBusy: boolean;
   onMerge(decisions: Decisions): void;
+  readonly dropLabel: string;
   onDrop(): void;
 }
 
@@ -127,7 +128,7 @@ export function Preview(props: PreviewProps): JSX.Element {
           {say('merge.merge')}
         </button>
         <button class="button plain" onClick={() => props.onDrop()}>
-          {say('merge.notNow')}
+          {props.dropLabel}
         </button>
       </div>
     </fieldset>

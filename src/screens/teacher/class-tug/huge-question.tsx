@@ -2,6 +2,7 @@ import { Index, Show, type JSX } from 'solid-js';
 import { sayMaths, showChoice, showQuestion, showSolution } from '../../../language/notation';
 import { directionOf } from '../../../language/runs';
 import { spoken } from '../../../language/spoken';
+import { plainSumOf } from '../../../maths/plain-sum';
 import type { ChoiceQuestion, Question } from '../../../maths/question';
 import { FigureView } from '../../../play/figure-view';
 import { choiceLetter } from '../../../play/panel/lettering';
@@ -38,7 +39,11 @@ export function HugeQuestion(props: { question: Question; isRevealed: boolean })
         data-worded={['told', 'words'].includes(props.question.prompt)}
         style={{ '--letters': text().length + (choice() ? 0 : solution().length + 4) }}
       >
-        <span data-testid="question" dir={directionOf(text())}>
+        <span
+          data-testid="question"
+          data-sum={plainSumOf(props.question)}
+          dir={directionOf(text())}
+        >
           <Maths text={text()} />
         </span>
         <Show when={!choice()}>

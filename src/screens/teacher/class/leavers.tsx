@@ -1,6 +1,9 @@
-import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
+import { createMemo, createResource, createSignal, For, Show, type JSX } from 'solid-js';
 import { grouped } from '../../../core/groups';
+import { readClasses, type ClassView } from '../../../device/classes';
 import { leaveClass, rejoinClass } from '../../../device/pupil-changes';
+import { thisDevice } from '../../../device/this-device';
+import { className } from '../../../language/class-names';
 import { dateInWords } from '../../../language/dates';
 import { say } from '../../../language/say';
 import type { Pupil } from '../../../record/roster';
@@ -18,9 +21,32 @@ const idsOf = (pupils: readonly Pupil[]): string[] => pupils.map(({ id }) => id)
 
 export function NewYear(props: LeaversProps): JSX.Element {
   const [isAsking, setAsking] = createSignal(false);
+  const [classes] = createResource(
+    () => isAsking() && props.pupils,
+    () => readClasses(thisDevice()),
+  );
+  /** Those that are some of the device's pupils, but not all. */
+  const parts = (): ClassView[] =>
+    (classes() ?? []).filter(
+      ({ pupils }) => pupils.length > 0 && pupils.length < props.pupils.length,
+    );
+  const allLeave = (pupils: readonly Pupil[]): JSX.Element => (
+    <button type="button" class="button orange" onClick={() => leave(idsOf(pupils))}>
+      {say('leavers.allLeave', { count: pupils.length })}
+    </button>
+  );
+  const named = (name: string, pupils: readonly Pupil[]): JSX.Element => (
+    <fieldset class="stack">
+      <legend>
+        <bdi>{name}</bdi>
+      </legend>
+      {allLeave(pupils)}
+    </fieldset>
+  );
   function leave(ids: readonly string[]): void {
     props.change(async () => {
       await leaveClass(ids);
+      setAsking(false);
       return say('leavers.left', { count: ids.length });
     });
   }
@@ -37,12 +63,15 @@ export function NewYear(props: LeaversProps): JSX.Element {
           {say('leavers.newYear')}
         </button>
       </div>
-      <Show when={isAsking()}>
+      <Show when={isAsking() && !classes.loading}>
         <div class="stack" ref={catchFocus}>
           <p>{say('leavers.newYearNote')}</p>
-          <button type="button" class="button orange" onClick={() => leave(idsOf(props.pupils))}>
-            {say('leavers.allLeave', { count: props.pupils.length })}
-          </button>
+          <Show when={parts().length > 0} fallback={allLeave(props.pupils)}>
+            <For each={parts()}>
+              {({ schoolClass, pupils }) => named(className(schoolClass), pupils)}
+            </For>
+            {named(say('report.everyone'), props.pupils)}
+          </Show>
         </div>
       </Show>
     </>

@@ -9,6 +9,7 @@ import { readRoster, type Pupil } from '../../../record/roster';
 import { catchFocus } from '../../../ui/focus';
 import { Toggle } from '../../../ui/form/toggle';
 import { Picture } from '../../../ui/icon';
+import { createNameSearch } from '../../shared/name-search';
 import { Editor } from '../../shared/pupil-editor/editor';
 import { DeskPage } from '../desk/desk-page';
 import { ListForm } from '../desk/list-form';
@@ -129,14 +130,16 @@ interface EnrolledProps {
 }
 
 function Enrolled(props: EnrolledProps): JSX.Element {
+  const search = createNameSearch(() => props.pupils, Infinity);
   return (
     <section class="card stack">
       <Unplaced pupils={props.pupils} />
       <h2 ref={catchFocus}>{say('class.enrolled', { count: props.pupils.length })}</h2>
       <Show when={props.pupils.length > 0} fallback={<p>{say('class.optional')}</p>}>
         <p>{rich('class.tapPupil', { link: linkTo('plan') })}</p>
+        <search.Field />
         <ul class="class-pupils">
-          <For each={props.pupils}>
+          <For each={search.shown()}>
             {(pupil) => (
               <li>
                 <button onClick={() => props.onEdit(pupil)}>

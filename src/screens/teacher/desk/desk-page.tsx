@@ -1,12 +1,19 @@
-import { For, onMount, type JSX } from 'solid-js';
+import { For, onMount, Show, type JSX } from 'solid-js';
 import { route } from '../../../device/route';
+import { linkTo, rich } from '../../../language/rich';
 import { say } from '../../../language/say';
 import { catchFocus } from '../../../ui/focus';
 import { Icon } from '../../../ui/icon';
 import { Page } from '../../../ui/page';
 import { PinGate } from '../../shared/pin-gate';
+import { waiting } from '../scan/waiting';
 import './desk.css';
 import './print.css';
+
+const WHITEBOARD = [
+  ['class-tug', 'flag', 'classTug.title'],
+  ['help', 'lamp', 'help.showMe'],
+] as const;
 
 /** In the order of a teacher's week. */
 const SECTIONS = [
@@ -26,13 +33,7 @@ const SECTIONS = [
       ['lesson?make', 'qr', 'common.lesson'],
     ],
   },
-  {
-    title: 'desk.whiteboard',
-    links: [
-      ['class-tug', 'flag', 'classTug.title'],
-      ['help', 'lamp', 'help.showMe'],
-    ],
-  },
+  { title: 'desk.whiteboard', links: WHITEBOARD },
   {
     title: 'desk.device',
     links: [
@@ -61,11 +62,32 @@ export function DeskPage(props: {
           {say('moving.sendResults')}
         </a>
       </div>
-      <PinGate>
+      <PinGate whileLocked={<Whiteboard />}>
         <Sections />
-        <div class="desk-body">{props.children}</div>
+        <div class="desk-body">
+          <Show when={waiting().length > 0}>
+            <p class="problem unprinted">{rich('scan.waiting', { link: linkTo('scan') })}</p>
+          </Show>
+          {props.children}
+        </div>
       </PinGate>
     </Page>
+  );
+}
+
+/** These need no PIN, which would otherwise be typed in front of the class. */
+function Whiteboard(): JSX.Element {
+  return (
+    <div class="row">
+      <For each={WHITEBOARD}>
+        {([to, icon, name]) => (
+          <a class="button plain" href={`#/${to}`}>
+            <Icon name={icon} />
+            {say(name)}
+          </a>
+        )}
+      </For>
+    </div>
   );
 }
 

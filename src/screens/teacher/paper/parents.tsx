@@ -6,7 +6,7 @@ import { listed } from '../../../language/formats';
 import { showCorrection, showMaths, showQuestion } from '../../../language/notation';
 import { say } from '../../../language/say';
 import { levelName, topicName } from '../../../language/topic-name';
-import { percentOf } from '../../../learning/class-report/bands';
+import { bandOf, percentOf } from '../../../learning/class-report/bands';
 import { goingWell, questionsOn, type ToPractise } from '../../../learning/class-report/practice';
 import { isFirstNumbers } from '../../../maths/paces';
 import type { Question } from '../../../maths/question';
@@ -46,6 +46,10 @@ export function ParentsPage(props: { profile: Profile }): JSX.Element {
         ([, { then, now }]) => then || now,
       ),
     );
+  function dates(): string {
+    const [first, last] = [dateOf(row().played[0] ?? 0), dateOf(days().last)];
+    return first === last ? last : say('parents.dates', { first, last });
+  }
   const well = (): string[] => goingWell(row(), props.profile.things);
   /** Advice that suits both things is given once. */
   function shared(): string | undefined {
@@ -56,9 +60,7 @@ export function ParentsPage(props: { profile: Profile }): JSX.Element {
     <Sheet kind="parents" to={props.profile}>
       <header>
         <h2>{say('parents.title', { name: row().name })}</h2>
-        <p>
-          {say('parents.dates', { first: dateOf(row().played[0] ?? 0), last: dateOf(days().last) })}
-        </p>
+        <p>{dates()}</p>
       </header>
       <p>
         {say('parents.played', {
@@ -66,16 +68,20 @@ export function ParentsPage(props: { profile: Profile }): JSX.Element {
           days: row().days.size,
           answers: row().asked,
           percent: percentOf(row()),
-        })}
+        })}{' '}
+        {bandOf(row()) !== 'help' && say('parents.missesPlanned')}
       </p>
       <h3>{say('parents.growth')}</h3>
       <div class="parents-growth">
         <ThenAndNow changes={changes()} days={days()} />
         <GrowthPlot days={grown()} measure={grown().at(-1)?.fluent ? 'fluent' : 'stars'} />
       </div>
-      <p class="note">
-        <Maths text={say('parents.meanings', { sum: showMaths('3 + 4 = 7') })} />
-      </p>
+      <Show when={changes().fluent ?? changes().stars}>
+        {' '}
+        <p class="note">
+          <Maths text={say('parents.meanings', { sum: showMaths('3 + 4 = 7') })} />
+        </p>
+      </Show>
       <Show when={well().length > 0}>
         <p>{say('parents.secure', { skills: listed(well().map(levelName)) })}</p>
       </Show>

@@ -4,6 +4,7 @@ import { listed } from '../../../language/formats';
 import { directionOf } from '../../../language/runs';
 import { say } from '../../../language/say';
 import type { Figure } from '../../../maths/figures/figure';
+import { plainSumOf } from '../../../maths/plain-sum';
 import type { ChoiceQuestion, Question } from '../../../maths/question';
 import { FigureView } from '../../../play/figure-view';
 import { choiceLetter, isLettered } from '../../../play/panel/lettering';
@@ -46,7 +47,7 @@ export function PrintedQuestion(props: { question: Question }): JSX.Element {
       </Show>
       <Drawn figure={props.question.figure} />
       <p class="printed-sum" data-worded={isWorded()} dir={directionOf(text())}>
-        <span data-testid="question">
+        <span data-testid="question" data-sum={plainSumOf(props.question)}>
           <Maths text={text()} />
         </span>
         <Show when={!choiceIn(props.question)}>

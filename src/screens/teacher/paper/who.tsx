@@ -4,6 +4,7 @@ import { className, groupName } from '../../../language/class-names';
 import { say } from '../../../language/say';
 import type { Pupil } from '../../../record/roster';
 import { Choice, Several, type Option } from '../../../ui/form/choice';
+import { createNameSearch } from '../../shared/name-search';
 
 const BY_NAME = -1;
 
@@ -35,6 +36,9 @@ export function Who(props: WhoProps): JSX.Element {
     ...lots().map(({ label }, value) => ({ label, value })),
     { value: BY_NAME, label: say('paper.someone') },
   ];
+  const search = createNameSearch(() => props.pupils, Infinity);
+  const offered = (): Pupil[] =>
+    props.pupils.filter((pupil) => props.chosen.includes(pupil) || search.shown().includes(pupil));
   function pick(value: number): void {
     setLot(value);
     props.onChange(lots()[value]?.pupils ?? props.chosen.slice(0, 1));
@@ -43,11 +47,12 @@ export function Who(props: WhoProps): JSX.Element {
     <>
       <Choice legend={say('paper.who')} options={options()} value={lot()} onChange={pick} />
       <Show when={lot() === BY_NAME}>
+        <search.Field />
         <Several
           legend={say('paper.names')}
           quiet
           class="paper-names"
-          options={props.pupils.map((value) => ({ value, label: value.name }))}
+          options={offered().map((value) => ({ value, label: value.name }))}
           values={props.chosen}
           onChange={(chosen) => props.onChange(chosen)}
         />

@@ -1,4 +1,5 @@
 import { createSignal, Show, type JSX } from 'solid-js';
+import { refusal } from '../../../core/refusal';
 import { loadSummary } from '../../../device/load-summary';
 import { groupName } from '../../../language/class-names';
 import { say } from '../../../language/say';
@@ -44,7 +45,7 @@ export function Groups(props: PartProps & { unplaced: readonly Pupil[] }): JSX.E
         pupils.map(async ({ id, ids }) => [id, (await loadSummary(ids)).model] as const),
       );
       const order = ranked(new Map(models));
-      if (order.length < groups.length) return say('term.tooFewResults');
+      if (order.length < groups.length) throw refusal('term.tooFewResults');
       // A second tap must not make the suggestion itself what Undo goes back to.
       setBefore(
         (kept) => kept ?? placed.map(({ pupil, member }) => ({ ...member, pupil: pupil.id })),

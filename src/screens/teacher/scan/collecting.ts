@@ -3,14 +3,7 @@ import type { Backup } from '../../../backup/format';
 import { tabletLabel } from '../../../device/bundles';
 import { say } from '../../../language/say';
 import { createMerging, type Merging } from '../backup/merging';
-
-interface Arrival {
-  readonly backup: Backup;
-  readonly name: string;
-}
-
-// It outlives the screen: the tablets have been told Done, so a stray Back must not lose them.
-const [waiting, setWaiting] = createSignal<readonly Arrival[]>([]);
+import { setWaiting, waiting, type Arrival } from './waiting';
 
 /** Bundles that arrive one by one, under one preview and one merge. */
 export interface Collecting {

@@ -99,5 +99,10 @@ export function createReader({ onBundle, onLesson }: Listener): Reader {
     }
   }
 
-  return { seen, fault, start: (video) => void start(video), forget: () => (isForgetting = true) };
+  function forget(): void {
+    isForgetting = true;
+    if (seen().kind === 'whole') setSeen({ kind: 'looking' });
+  }
+
+  return { seen, fault, start: (video) => void start(video), forget };
 }

@@ -79,6 +79,10 @@ export default function ScanScreen(): JSX.Element {
     return waiting().length > 0 && !isOwnTeachers(waiting(), surveys, stored()?.pin);
   }
 
+  const review = (): JSX.Element => (
+    <MergeReview merging={merging} dropLabel={say('scan.discard')} />
+  );
+
   const opening = createTask();
   function open(files: File[]): void {
     opening.run(async (job) => {
@@ -107,9 +111,16 @@ export default function ScanScreen(): JSX.Element {
               {say('scan.joinLesson')}
             </a>
           </Show>
-          <Show when={needsPin()} fallback={<MergeReview merging={merging} />}>
-            <PinGate reason={say('scan.pinToMerge')} onCancel={() => merging.drop()}>
-              <MergeReview merging={merging} />
+          <Show when={needsPin()} fallback={review()}>
+            <PinGate
+              reason={say('scan.pinToMerge')}
+              whileLocked={
+                <button class="button plain" onClick={() => merging.drop()}>
+                  {say('scan.discard')}
+                </button>
+              }
+            >
+              {review()}
             </PinGate>
           </Show>
           <Show when={waiting().length > 0 && !merging.offer() && merging.task.failure()}>

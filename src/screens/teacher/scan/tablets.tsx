@@ -32,7 +32,12 @@ export function TabletCount(props: CountProps): JSX.Element {
         {say('scan.tablets', { read: read(), all: props.roll.length })}
       </h2>
       <Show when={unread().length > 0}>
-        <p class="note">{say('scan.unread', { numbers: listed(unread().map(nameOf), 'and') })}</p>
+        <p class="note">
+          {say('scan.unread', {
+            count: unread().length,
+            numbers: listed(unread().map(nameOf), 'and'),
+          })}
+        </p>
       </Show>
       <For each={props.roll.filter((one) => one.read > 1)}>
         {(one) => <p class="problem">{say('scan.sameNumber', { number: nameOf(one) })}</p>}

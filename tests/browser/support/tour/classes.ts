@@ -12,6 +12,8 @@ async function plan(tour: Guide) {
 
   await tour.open('class', [...CLASS, classOf(6, TABLES, NOW)]);
   await tour.stop('pupils in no class', 'a[href="#/plan?new"]');
+  await tour.tap(`.card ${withIcon('restart')}`);
+  await tour.stop('a new year for one class', 'fieldset .button.orange');
   await tour.open('plan', [...CLASS, ...RECORD, SETS, classOf(6, TABLES, NOW)]);
   await tour.tap('.plan-bins + .row button');
   await tour.see('.task-done');
@@ -44,6 +46,11 @@ async function turns(tour: Guide) {
   await tour.stop('every tablet’s names, and a wrong date', id('wrong-clock'));
   await tour.tap(id('turn-name'));
   await tour.stop('a choice of games', id('turn-play'));
+
+  await tour.open('', [...CLASS, classOf(8, { ...TABLES, kind: 'adventure' }, NOW), ITS_TABLET]);
+  await tour.tap(id('turn-name'));
+  await tour.tap(id('turn-play'));
+  await tour.stop('a first turn of the Adventure', id('child-picker'));
 
   const tablet = [classOf(8, ONE_MINUTE, NOW), ITS_TABLET, TABLET_1, PIN];
   await tour.open('', [...CLASS, ...tablet, ...themed('daylight')]);
