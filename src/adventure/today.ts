@@ -5,7 +5,7 @@ import { lanternOn } from './earnings';
 import { progressAt, type Journey } from './journey';
 import { gamesAt, legAt, placementLeg, type Leg, type LegGame } from './legs';
 import type { Reach } from './open-stops';
-import { isFresh, isReviewDue } from './stars';
+import { isFresh, isReviewDue, type Progress } from './stars';
 import { stopOf, STOPS, type Stop } from './stops';
 
 /** Reviews come first, until the lantern is this full. */
@@ -14,6 +14,8 @@ const REVIEW_SHARE = 0.35;
 const PATIENCE = 20;
 /** A stop that the pupil seems to know already looks this many years further off. */
 const KNOWN_OFFSET = 1.5;
+/** After this many answers, mostly missed, the day goes on at stops that the pupil seems to know. */
+const TOO_HARD_AFTER = 6;
 /** A stop is new, and begins with Show me, until it has had this many answers. */
 const NEW_FOR = 3;
 
@@ -35,9 +37,14 @@ export function isNewStop(journey: Journey, { id }: Stop): boolean {
   return stars === 0 && tries < NEW_FOR;
 }
 
+function isTooHardToday({ marks, playedDay, tries }: Progress, today: number): boolean {
+  const missed = marks.filter(({ right }) => !right).length;
+  return playedDay === today && tries >= TOO_HARD_AFTER && missed > marks.length / 2;
+}
+
 /** The next to earn a star. With none left to earn, the one that has most to give. */
 export function currentStop({ journey, reach, today }: Traveller): Stop {
-  const at = ({ id }: Stop): ReturnType<typeof progressAt> => progressAt(journey, id);
+  const at = ({ id }: Stop): Progress => progressAt(journey, id);
   const open = STOPS.filter(({ id }) => reach.open.has(id));
   const unstarred = open.filter((stop) => at(stop).stars === 0);
   const ahead = unstarred.filter(({ id }) => !reach.known.has(id));
@@ -48,7 +55,12 @@ export function currentStop({ journey, reach, today }: Traveller): Stop {
     KNOWN_OFFSET * Number(reach.known.has(stop.id)) +
     Math.floor(at(stop).tries / PATIENCE);
   const fresh = open.filter((stop) => isFresh(at(stop), today));
+  const needsSuccess = unstarred.some((stop) => isTooHardToday(at(stop), today));
+  const sure = unstarred.filter(
+    (stop) => reach.known.has(stop.id) && !isTooHardToday(at(stop), today),
+  );
   const stop =
+    least(needsSuccess ? sure : [], distanceOf) ??
     least(unstarred, distanceOf) ??
     least(fresh.length > 0 ? fresh : open, (one) => at(one).playedDay);
   if (!stop) throw new RangeError('No stop is free of prerequisites.');

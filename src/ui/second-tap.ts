@@ -8,17 +8,17 @@ export function ignoreSecondTap(element: HTMLElement): void {
   const first = lastTap();
   // A keyboard's click has no place.
   if (!first?.detail) return;
-  // A tap anywhere else ends it.
-  let isOver = false;
-  element.addEventListener(
-    'click',
-    (event) => {
-      const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
-      isOver ||= event.timeStamp - first.timeStamp > SAME_TAP_MS || distance > SAME_PLACE_PX;
-      if (isOver) return;
-      event.preventDefault();
-      event.stopPropagation();
-    },
-    true,
-  );
+  const { clientX, clientY, timeStamp } = first;
+  const over = new AbortController();
+  function ignore(event: MouseEvent): void {
+    const distance = Math.hypot(event.clientX - clientX, event.clientY - clientY);
+    // A tap anywhere else ends it.
+    if (event.timeStamp - timeStamp > SAME_TAP_MS || distance > SAME_PLACE_PX) return over.abort();
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  // Keys answer before the click.
+  for (const type of ['pointerdown', 'click'] as const) {
+    element.addEventListener(type, ignore, { capture: true, signal: over.signal });
+  }
 }

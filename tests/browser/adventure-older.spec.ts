@@ -107,7 +107,7 @@ test.describe('installed', () => {
       // A review of written work is three questions, so its star takes more than one.
       expect(await playByTouch(page)).toBe('practice');
       for (;;) {
-        await page.getByRole('button', { name: 'Map' }).tap();
+        await page.locator('.result-next, .result-leave:visible').last().tap();
         await expect(page.getByTestId('today')).toBeVisible();
         if (await page.locator('[data-testid=stop][data-stars="2"]').count()) break;
         await page.getByTestId('today').tap();

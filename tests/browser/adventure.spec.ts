@@ -103,6 +103,7 @@ test.describe('installed', () => {
       await countToTheEnd(page, 3000);
     }
     await expect(gain(page, 'full-lantern')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Map' })).toBeHidden();
     await page.getByTestId('next').tap();
     await expect(stop(page, 'count5')).toHaveAttribute('data-stars', '1');
     // The round has left no trail of maps behind it.
@@ -122,6 +123,13 @@ test.describe('installed', () => {
     await countToTheEnd(page, 0);
     await page.getByRole('button', { name: 'Map' }).tap();
     await expect(stop(page, 'count5')).toHaveAttribute('data-stars', '2');
+    // Home's games ask at their level too.
+    await page.goto('#/practice?start=1');
+    await turnComes(page);
+    const free = async () =>
+      (await storedEvents(page, 'match-started')).filter(({ plan }) => !plan['leg']);
+    await expect.poll(free).toMatchObject([{ plan: { seats: [{ topic: { level: 'mine' } }] } }]);
+    await page.goto('#/adventure');
     await page.getByTestId('to-house').tap();
     await page.getByTestId('friend').tap();
     await expect(page.getByTestId('friend')).toHaveAttribute('data-playing', 'true');

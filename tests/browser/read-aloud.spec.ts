@@ -48,4 +48,11 @@ test('a pupil who asks has questions and Show me read aloud, and a classmate doe
   await page.goto('#/');
   await practise(page, 'count5');
   await expect.poll(() => lastSaid(page)).toMatch(/How many/);
+  const things = await side(page).getByTestId('countable').count();
+  await side(page)
+    .locator('.key', { hasNotText: `${things}` })
+    .first()
+    .click();
+  await expect.poll(() => lastSaid(page)).toBe(`The answer is ${things}.`);
+  await expect(side(page).getByTestId('correction')).toHaveText(`The answer is ${things}.`);
 });

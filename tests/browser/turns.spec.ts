@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
+import { QUESTIONS_A_TURN } from '../../src/games/drop/rules/tuning';
 import { ADVENTURE } from '../../src/lessons/classes/work';
+import { times } from '../unit/support/events';
 import { classOf, ITS_TABLET, TABLES, TABLET_1, think, workToTheEnd } from './support/classes';
 import { skipFor, skipTo, takeClockOf } from './support/clock';
 import { button, downloadBy, link } from './support/desk';
@@ -103,6 +105,25 @@ test('a tug offers Show me only to a pupil with no timer', async ({ page }) => {
   await page.goBack();
   await begin(page, 'Ben');
   await expect(button(page, 'Show me')).toBeVisible();
+});
+
+test('Show me can be used when it opens on the last question before a drop', async ({ page }) => {
+  // Every fact of the table has been missed before, so any miss opens it.
+  const misses = [2].flatMap((table) =>
+    Array.from({ length: 13 }, (_, other) => times('p0', [table, other], 999, { time: 5 + other })),
+  );
+  const work = {
+    ...TABLES,
+    game: 'drop',
+    topics: [{ level: 'tables', tables: [2], ops: ['mul'] }],
+  };
+  await open(page, [classOf(3, work), ITS_TABLET, TABLET_1, ...stored(misses)]);
+  await begin(page, 'Ada');
+  for (let asked = 1; asked < QUESTIONS_A_TURN; asked++) await answer(page);
+  await answer(page, { wrong: true });
+  await skipTo(page, '[data-shows="correction"]');
+  await page.getByTestId('help').getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByTestId('help')).toHaveCount(0);
 });
 
 test('one class of two can start a new school year', async ({ page }) => {

@@ -1,11 +1,13 @@
 import { skillOf, SKILLS } from '../../maths/skills/registry';
 import type { Skill } from '../../maths/skills/skill';
-import { oddsOfLacking, RISK } from './level';
+import { levelOf, oddsOfLacking, RISK } from './level';
 import type { Model } from './model';
 import { isDoubted, UNMET } from './standing';
 
 /** Whoever has proved a skill of this year has outgrown first numbers. */
 const PAST_FIRST_NUMBERS = 2;
+/** So has a pupil who gave this year or a later one, for as long as their level seems past this. */
+const TOO_OLD_TO_COUNT = { year: 4, level: 2.5 };
 /** What an answer in a skill does to the odds of lacking it. A choice can be guessed. */
 const TELLS = { typed: 0.3, chosen: 0.55, miss: 2 };
 
@@ -26,7 +28,9 @@ export function oddsAgainst({ skills, placing }: Model): (skill: Skill) => numbe
 export function shownSkills(model: Model): Set<string> {
   const { skills, placing } = model;
   const proved = SKILLS.filter(({ id }) => skills.get(id)?.isProved);
-  const hasOutgrown = proved.some(({ year }) => year >= PAST_FIRST_NUMBERS);
+  const isTooOld =
+    (placing.year ?? 0) >= TOO_OLD_TO_COUNT.year && levelOf(placing) >= TOO_OLD_TO_COUNT.level;
+  const hasOutgrown = isTooOld || proved.some(({ year }) => year >= PAST_FIRST_NUMBERS);
   const against = oddsAgainst(model);
   const implied = new Set(proved);
   // A set's loop also visits what is added on the way.

@@ -112,8 +112,9 @@ export function Result(props: ResultProps): JSX.Element {
           />
         </Show>
         {host().resultExtras?.()}
-        <Show when={!host().plan.turn}>
-          <button class="button display" onClick={() => host().leave()}>
+        {/* Outside a round, Next leads to the map already. */}
+        <Show when={!host().plan.turn && host().plan.leg?.inRound !== false}>
+          <button class="button display result-leave" onClick={() => host().leave()}>
             <Icon name={host().goOn ? 'flag' : 'home'} />
             {say(host().goOn ? 'adventure.map' : 'common.home')}
           </button>

@@ -1,29 +1,33 @@
-import { onMount, type JSX } from 'solid-js';
+import { onCleanup, onMount, type JSX } from 'solid-js';
 import { say } from '../../language/say';
+import { ignoreSecondTap } from '../../ui/second-tap';
 import { ShowMe, type ShowMeProps } from './show-me';
 
 /** Show me over another screen, which keeps its place and gets the focus back. */
 export function ShowMeDialog(props: ShowMeProps): JSX.Element {
-  let dialog: HTMLDialogElement | undefined;
   let ending: Parameters<ShowMeProps['onEnd']>[0] = 'left';
-  onMount(() => {
-    dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('.button.green')?.focus();
-  });
-  return (
-    <dialog
-      class="show-me-dialog"
-      aria-label={say('help.showMe')}
-      ref={(element) => (dialog = element)}
-      onClose={() => props.onEnd(ending)}
-    >
+  function closed(): void {
+    // Whatever comes next has keys where Done was.
+    ignoreSecondTap(document.body);
+    props.onEnd(ending);
+  }
+  const dialog = (
+    <dialog class="show-me-dialog" aria-label={say('help.showMe')} onClose={closed}>
       <ShowMe
         {...props}
         onEnd={(how) => {
           ending = how;
-          dialog?.close();
+          dialog.close();
         }}
       />
     </dialog>
-  );
+  ) as HTMLDialogElement;
+  onMount(() => {
+    // Out of reach of whatever hides the part that opened it. Solid's Portal would weigh on the first screen.
+    document.body.append(dialog);
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('.button.green')?.focus();
+  });
+  onCleanup(() => dialog.remove());
+  return null;
 }

@@ -1,8 +1,14 @@
 import type { Answering } from '../../answering/answering';
-import { sayMaths, showChoice, showCorrection, showQuestion } from '../../language/notation';
+import {
+  sayMaths,
+  showChoice,
+  showCorrection,
+  showQuestion,
+  showSolution,
+} from '../../language/notation';
 import { say } from '../../language/say';
 import { spoken } from '../../language/spoken';
-import type { Question } from '../../maths/question';
+import type { Answer, Question } from '../../maths/question';
 import { choiceLetter, isLettered } from './lettering';
 import { againLine, simplestLine } from './line';
 
@@ -19,11 +25,16 @@ export function announcement(side: Answering, secret: boolean): string {
 }
 
 /** What a voice reads to a child who can see the choices: only those in words need reading. */
-export function reading({ open, question, again }: Answering): string {
-  if (!open || !question) return '';
+export function reading({ question, again }: Answering): string {
+  if (!question) return '';
   if (again) return spoken(againLine(again));
   const choices = question.prompt === 'words' ? choicesOf(question) : [];
   return [...asked(question), ...choices].map(spoken).join('. ');
+}
+
+/** What it says after a miss. */
+export function readingOfMiss({ question }: Answer): string {
+  return say('panel.answerIs', { solution: spoken(showSolution(question)) });
 }
 
 function asked(question: Question): string[] {

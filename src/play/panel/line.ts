@@ -1,5 +1,5 @@
 import type { Answering } from '../../answering/answering';
-import { showMaths } from '../../language/notation';
+import { showMaths, showSolution } from '../../language/notation';
 import { say } from '../../language/say';
 import { showNumber } from '../../maths/expression';
 import { simplestFor } from '../../maths/simplest';
@@ -34,7 +34,11 @@ export function lineOf(side: Answering, secret: boolean, movedOn: boolean): Line
   // "How many? → 4" would be taken for the answer to the next picture.
   const { question } = last;
   const isOfPicture = question.figure ?? (question.kind === 'choice' && question.figures);
-  return movedOn && isOfPicture
-    ? undefined
-    : { kind: 'correction', text: briefCorrection(question) };
+  if (isOfPicture && movedOn) return undefined;
+  // Its question is still on show, just above.
+  const isTold = question.figure && question.prompt === 'told';
+  const text = isTold
+    ? say('panel.answerIs', { solution: showSolution(question) })
+    : briefCorrection(question);
+  return { kind: 'correction', text };
 }

@@ -6,7 +6,7 @@ import { secondsUntil, ticksIn } from '../../core/ticks';
 import { isFirstNumbers } from '../../maths/paces';
 import { HelpInTurn } from '../help/help-in-turn';
 import { isAnsweringEvent, type AnyMatch } from '../match';
-import { announcement, reading } from './announcement';
+import { announcement, reading, readingOfMiss } from './announcement';
 import { hintedKey } from './hint';
 import { lineOf } from './line';
 import { Panel, type PanelProps } from './panel';
@@ -63,7 +63,13 @@ export function MatchPanel(props: MatchPanelProps): JSX.Element {
   const readsAloud = createMemo(
     () => contender()?.readAloud ?? isFirstNumbers(usual()?.topic ?? ''),
   );
-  const toRead = createMemo(() => (active() ? reading(asked()) : ''));
+  const toRead = createMemo(() => {
+    const miss = props.match.paused() ? undefined : missed();
+    // The text of a picture to choose is no help to the ear.
+    if (miss && !(miss.question.kind === 'choice' && miss.question.figures))
+      return readingOfMiss(miss);
+    return active() ? reading(asked()) : '';
+  });
   const sharesVoice = (): boolean => {
     const { plan, contenders } = props.match.host;
     return plan.play === 'live' && contenders.filter(({ rival }) => !rival).length > 1;

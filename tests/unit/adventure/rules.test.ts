@@ -113,6 +113,16 @@ test('today places a newcomer, and begins with a review on the day after a star'
   expect(legOn(DAY + 1)).toMatchObject({ game: 'practice', stop: { id: 'tables-7' } });
 });
 
+test('after mostly misses the day goes on at a stop that is known, and tomorrow tries again', () => {
+  const model = { ...newModel(), answered: 99 };
+  const reach = { open: new Set(['add10', 'tables-7']), known: new Set(['add10']) };
+  const stopAfter = (marks: string, today = DAY) =>
+    nextLeg({ journey: journeyOf(sevens(0, marks)), model, reach, today }).stop.id;
+  expect(stopAfter('+-+-+-')).toBe('tables-7');
+  expect(stopAfter('+---+-')).toBe('add10');
+  expect(stopAfter('+---+-', DAY + 1)).toBe('tables-7');
+});
+
 test('a stop that is tapped again is never the same game twice running', () => {
   const [starred, model] = [journeyOf(sevens(0, EIGHT)), newModel()];
   const games = [];

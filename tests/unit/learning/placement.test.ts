@@ -130,6 +130,19 @@ describe('placement', () => {
     }
   });
 
+  test('sends an older pupil to first numbers only after many misses', () => {
+    const strands = (seed: number, misses: number) => {
+      const asking = { topic: MINE, stream: { seed, side: 0 } };
+      const source = placementSource(asking, { model: inYear(5), today: 0 });
+      const answers = play(source, 15, (_, at) => at >= misses);
+      return answers.map(({ question }) => skillOf(question.topic).strand);
+    };
+    for (const seed of wholesIn([1, 10])) {
+      expect(strands(seed, 2)).not.toContain('first');
+      expect(strands(seed, 15)).toContain('first');
+    }
+  });
+
   test('seldom builds on a prerequisite that is only just safe', () => {
     const risky = wholesIn([1, 30]).flatMap((seed) => {
       const year = 2 + 2 * (seed % 3);

@@ -7,6 +7,7 @@ import { friendName, showBest, stopName } from '../../../language/adventure-name
 import { say } from '../../../language/say';
 import { localDay } from '../../../platform/calendar';
 import type { Contender } from '../../../play/host';
+import { ReadAloud } from '../../../play/panel/read-aloud';
 import { Picture } from '../../../ui/icon';
 import './gains.css';
 import { FriendPicture, Lantern, Stars } from './tokens';
@@ -19,6 +20,7 @@ interface GainsProps {
   readonly isAdventuring: boolean;
   /** There are two people to tell apart. */
   readonly isNamed: boolean;
+  readonly readsAloud: boolean;
 }
 
 interface Changes {
@@ -74,7 +76,9 @@ export function MatchGains(props: GainsProps): JSX.Element {
                 </li>
               )}
             </For>
-            <Show when={gains}>{(shown) => <Day gains={shown()} />}</Show>
+            <Show when={gains}>
+              {(shown) => <Day gains={shown()} readsAloud={props.readsAloud} />}
+            </Show>
           </ul>
         </Show>
       )}
@@ -82,8 +86,15 @@ export function MatchGains(props: GainsProps): JSX.Element {
   );
 }
 
-function Day(props: { gains: Gains }): JSX.Element {
+function Day(props: { gains: Gains; readsAloud: boolean }): JSX.Element {
   const hasFilled = (): boolean => props.gains.lantern.before < 1 && props.gains.lantern.after >= 1;
+  const news = (): string =>
+    [
+      ...props.gains.friends.map((friend) =>
+        say('adventure.movesIn', { name: friendName(friend) }),
+      ),
+      ...(hasFilled() ? [say('adventure.lanternFull')] : []),
+    ].join(' ');
   onMount(() => hasFilled() && sounds.play('jackpot'));
   return (
     <li data-gain={hasFilled() ? 'full-lantern' : 'lantern'}>
@@ -102,6 +113,9 @@ function Day(props: { gains: Gains }): JSX.Element {
             {say('adventure.plus', { count: count() })}
           </span>
         )}
+      </Show>
+      <Show when={props.readsAloud && news()}>
+        <ReadAloud text={news()} onlyWhenAsked={false} />
       </Show>
     </li>
   );

@@ -10,6 +10,7 @@ import { noted } from '../../../device/adventure';
 import { recordYear } from '../../../device/give-year';
 import { choices, choose } from '../../../device/preferences';
 import { copyOf, giveYear } from '../../../learning/model/model';
+import { MINE } from '../../../maths/topics';
 import { localDay } from '../../../platform/calendar';
 import type { Person } from '../../../record/slots';
 
@@ -37,9 +38,11 @@ export function createTravels(loaded: Traveller, pupil: Person): Travels {
   });
   const note = (event: Parameters<typeof noted>[2]): void =>
     void setJourney((before) => noted(before, pupil.ids, event));
-  // Home reads no record, so it is told.
-  const makeHomeTheirs = (): void =>
-    void (choices().isAdventuring || choose({ isAdventuring: true }, pupil.id));
+  // Home reads no record, so it is told. Its games would otherwise ask a four-year-old two-step sums.
+  function makeHomeTheirs(): void {
+    const { isAdventuring, level = MINE, quickLevel = MINE } = choices();
+    if (!isAdventuring) void choose({ isAdventuring: true, level, quickLevel }, pupil.id);
+  }
   if (loaded.journey.look) makeHomeTheirs();
 
   return {

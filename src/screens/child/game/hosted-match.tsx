@@ -9,6 +9,7 @@ import { sounds } from '../../../device/sounds';
 import { gameName } from '../../../language/names';
 import { say } from '../../../language/say';
 import type { Game } from '../../../lessons/game';
+import { isFirstNumbers } from '../../../maths/paces';
 import { askToKeepStorage, can } from '../../../platform/abilities';
 import { onOtherTabChange } from '../../../platform/tabs';
 import { keepAwake } from '../../../platform/wake-lock';
@@ -112,6 +113,10 @@ export function HostedMatch<State>(props: HostedMatchProps<State>): JSX.Element 
               startedAt={run.startedAt}
               isAdventuring={Boolean(plan.leg ?? person.look)}
               isNamed={earners.length > 1}
+              readsAloud={
+                earners.length === 1 &&
+                (person.readAloud ?? isFirstNumbers(plan.seats[0]?.topic.level ?? ''))
+              }
             />
           )}
         </For>
