@@ -5,9 +5,9 @@ import { solve } from '../tests/support/solve';
 import { look, wait } from './child';
 import { openChromium } from './chromium';
 import { serveRelease } from './release';
-import { report, spread } from './report';
+import { report } from './report';
 
-const RUNS = Number(process.env.RUNS ?? 3);
+const RUNS = Number(process.env.RUNS ?? 5);
 const SUMS = 3;
 const KEYS_A_SUM = 20;
 /** A quick child's. */
@@ -18,7 +18,7 @@ const released = await serveRelease();
 const { host, newTab, close } = await openChromium();
 
 /** From the key's own time stamp to the end of the frame that paints its digit. */
-async function keyDelay(url: string, reducedMotion: 'reduce' | 'no-preference') {
+async function keyDelays(url: string, reducedMotion: 'reduce' | 'no-preference') {
   const { page, tools } = await newTab({ reducedMotion });
   await page.goto(url);
   const turn = page.locator('[data-testid="side-1"][data-active="true"]');
@@ -59,29 +59,37 @@ async function keyDelay(url: string, reducedMotion: 'reduce' | 'no-preference') 
     await page.keyboard.type(`${solve(question)}\n`, { delay: 200 });
     await wait(0.2);
   }
-  const sorted = (await delays.jsonValue()).sort((a, b) => a - b);
+  const found: number[] = await delays.jsonValue();
   await page.close();
-  if (sorted.length < SUMS * KEYS_A_SUM * 0.9)
-    throw new Error(`Only ${sorted.length} keys showed.`);
-  return sorted[Math.ceil(sorted.length * 0.95) - 1];
+  if (found.length < SUMS * KEYS_A_SUM * 0.9) throw new Error(`Only ${found.length} keys showed.`);
+  return found;
+}
+
+/** Over every run's keys: one run's is its fourth slowest key, which one hiccup decides. */
+function slowest(delays: number[]) {
+  return [...delays].sort((a, b) => a - b)[Math.ceil(delays.length * 0.95) - 1];
+}
+
+function shown(delays: number[]) {
+  return `${slowest(delays).toFixed(0)} ms (median ${median(delays).toFixed(0)}, ${delays.length} keys)`;
 }
 
 for (const game of process.env.ONLY?.split(',') ?? ['tug', 'race']) {
   const link = `#/${game}?rival=scholar&timer=off&seed=2&start=1`;
   const [full, calm, before] = [[], [], []];
   for (let run = 0; run < RUNS; run++) {
-    full.push(await keyDelay(host.url + link, 'no-preference'));
-    calm.push(await keyDelay(host.url + link, 'reduce'));
-    before.push(await keyDelay(released.url + link, 'reduce'));
+    full.push(...(await keyDelays(host.url + link, 'no-preference')));
+    calm.push(...(await keyDelays(host.url + link, 'reduce')));
+    before.push(...(await keyDelays(released.url + link, 'reduce')));
   }
-  report(`${game}: key to painted digit, 95th percentile at 4× slowdown`, spread(full, 'ms'), {
+  report(`${game}: key to painted digit, 95th percentile at 4× slowdown`, shown(full), {
     text: `at most ${MOST_OF_CALM} times Calm`,
-    met: median(full) <= MOST_OF_CALM * median(calm),
+    met: slowest(full) <= MOST_OF_CALM * slowest(calm),
   });
-  report('  in Calm', spread(calm, 'ms'), {
+  report('  in Calm', shown(calm), {
     text: 'no slower than the release’s',
-    met: median(calm) <= median(before),
+    met: slowest(calm) <= slowest(before),
   });
-  report('  in the first release’s Calm', spread(before, 'ms'));
+  report('  in the first release’s Calm', shown(before));
 }
 await Promise.all([close(), released.stop()]);

@@ -12,7 +12,7 @@ import { openChromium } from './chromium';
 import { report } from './report';
 
 const MATCHES = 100;
-/** By then every game's code is loaded and compiled. */
+/** By then every game's code is loaded. */
 const WARM_AFTER = 25;
 const SCANS = 10;
 const LINKS = [
@@ -44,6 +44,25 @@ await page.addInitScript(() => {
   };
 });
 
+/** The bytes of the heap that are code, which the browser goes on compiling as it is used. */
+async function compiledCode() {
+  let text = '';
+  const add = ({ chunk }) => (text += chunk);
+  tools.on('HeapProfiler.addHeapSnapshotChunk', add);
+  await tools.send('HeapProfiler.takeHeapSnapshot');
+  tools.off('HeapProfiler.addHeapSnapshotChunk', add);
+  const { snapshot, nodes } = JSON.parse(text);
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const [code, size] = [types.indexOf('code'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (nodes[at] === code) bytes += nodes[at + size];
+  return bytes;
+}
+
 async function measure() {
   await tools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await tools.send('Runtime.getHeapUsage');
@@ -57,9 +76,10 @@ async function measure() {
   const { nodes } = await tools.send('Memory.getDOMCounters');
   const [heap, ...rest] = [usedSize, wasm, sound].map((bytes) => bytes / 1e6);
   const all = heap + rest[0] + rest[1];
+  const code = (await compiledCode()) / 1e6;
   return {
     all,
-    text: `${all.toFixed(1)} MB (heap ${heap.toFixed(1)}, WebAssembly ${rest[0].toFixed(1)}, sound ${rest[1].toFixed(1)}; ${nodes} nodes)`,
+    text: `${all.toFixed(1)} MB (heap ${heap.toFixed(1)}, of it code ${code.toFixed(1)}, WebAssembly ${rest[0].toFixed(1)}, sound ${rest[1].toFixed(1)}; ${nodes} nodes)`,
   };
 }
 
@@ -109,7 +129,7 @@ for (let scan = 0; scan < SCANS; scan++) {
   await page.getByText(/Merged \d+ new answers/).waitFor();
   await page.goto('#/');
   await page.locator('main.home').waitFor();
-  scanned.push(await measure());
+  if (scan === 0 || scan === SCANS - 1) scanned.push(await measure());
 }
 await close();
 
