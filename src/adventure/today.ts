@@ -42,8 +42,21 @@ function isTooHardToday({ marks, playedDay, tries }: Progress, today: number): b
   return playedDay === today && tries >= TOO_HARD_AFTER && missed > marks.length / 2;
 }
 
+/** After a stop that was too hard: a known one, about a year below it. */
+function easierToday(
+  stops: readonly Stop[],
+  { journey, reach, today }: Traveller,
+): Stop | undefined {
+  const hard = stops.filter(({ id }) => isTooHardToday(progressAt(journey, id), today));
+  const year = Math.max(...hard.map((stop) => stop.year)) - 1;
+  const suits = (stop: Stop): boolean =>
+    reach.known.has(stop.id) && !hard.includes(stop) && (stop.skill.strand !== 'first' || year < 1);
+  return least(hard.length > 0 ? stops.filter(suits) : [], (stop) => Math.abs(stop.year - year));
+}
+
 /** The next to earn a star. With none left to earn, the one that has most to give. */
-export function currentStop({ journey, reach, today }: Traveller): Stop {
+export function currentStop(traveller: Traveller): Stop {
+  const { journey, reach, today } = traveller;
   const at = ({ id }: Stop): Progress => progressAt(journey, id);
   const open = STOPS.filter(({ id }) => reach.open.has(id));
   const unstarred = open.filter((stop) => at(stop).stars === 0);
@@ -55,12 +68,8 @@ export function currentStop({ journey, reach, today }: Traveller): Stop {
     KNOWN_OFFSET * Number(reach.known.has(stop.id)) +
     Math.floor(at(stop).tries / PATIENCE);
   const fresh = open.filter((stop) => isFresh(at(stop), today));
-  const needsSuccess = unstarred.some((stop) => isTooHardToday(at(stop), today));
-  const sure = unstarred.filter(
-    (stop) => reach.known.has(stop.id) && !isTooHardToday(at(stop), today),
-  );
   const stop =
-    least(needsSuccess ? sure : [], distanceOf) ??
+    easierToday(unstarred, traveller) ??
     least(unstarred, distanceOf) ??
     least(fresh.length > 0 ? fresh : open, (one) => at(one).playedDay);
   if (!stop) throw new RangeError('No stop is free of prerequisites.');

@@ -156,7 +156,7 @@ test('leaving the class and a new school year hide pupils, and can be undone', a
 
   await page.goto('#/class');
   await button(page, 'Start a new school year…').click();
-  await button(page, 'All 3 pupils have left the class').click();
+  await button(page, 'Take all 3 pupils out of the class').click();
   await expect(page.getByText('0 pupils on this device')).toBeVisible();
   await page.getByRole('textbox').fill('Ben');
   await button(page, 'Add 1 pupil').click();

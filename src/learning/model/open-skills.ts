@@ -7,7 +7,7 @@ import { isDoubted, UNMET } from './standing';
 /** Whoever has proved a skill of this year has outgrown first numbers. */
 const PAST_FIRST_NUMBERS = 2;
 /** So has a pupil who gave this year or a later one, for as long as their level seems past this. */
-const TOO_OLD_TO_COUNT = { year: 4, level: 2.5 };
+const TOO_OLD_TO_COUNT = { year: 3, level: 2.5 };
 /** What an answer in a skill does to the odds of lacking it. A choice can be guessed. */
 const TELLS = { typed: 0.3, chosen: 0.55, miss: 2 };
 

@@ -107,6 +107,7 @@ export function Result(props: ResultProps): JSX.Element {
           <PractiseThese
             misses={missesAmong(answersOf(0)).map(({ question }) => question)}
             set={topic()?.level === SET ? topic()?.set : undefined}
+            isUntimed={host().contenders[0]?.player.timer === null}
             class="display"
             onSame={() => host().restart()}
           />

@@ -10,6 +10,8 @@ interface PractiseTheseProps {
   readonly set?: string;
   /** Each is known to be one that Practice can find. */
   readonly areAskable?: boolean;
+  /** They were missed with no timer, so they are practised with none. */
+  readonly isUntimed?: boolean;
   readonly class?: string;
   readonly label?: string;
   /** The link is the one already open, so following it would do nothing. */
@@ -24,7 +26,7 @@ export function PractiseThese(props: PractiseTheseProps): JSX.Element {
     <Show when={askable().length > 0}>
       <a
         class={`button ${props.class ?? ''}`}
-        href={linkToPractise(askable(), props.set)}
+        href={linkToPractise(askable(), props.set) + (props.isUntimed ? '&timer=off' : '')}
         onClick={({ currentTarget }) => currentTarget.href === location.href && props.onSame?.()}
       >
         <Icon name="pencil" />

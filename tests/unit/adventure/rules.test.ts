@@ -115,11 +115,12 @@ test('today places a newcomer, and begins with a review on the day after a star'
 
 test('after mostly misses the day goes on at a stop that is known, and tomorrow tries again', () => {
   const model = { ...newModel(), answered: 99 };
-  const reach = { open: new Set(['add10', 'tables-7']), known: new Set(['add10']) };
+  const known = new Set(['count5', 'add10', 'add100']);
+  const reach = { open: new Set([...known, 'tables-7']), known };
   const stopAfter = (marks: string, today = DAY) =>
     nextLeg({ journey: journeyOf(sevens(0, marks)), model, reach, today }).stop.id;
   expect(stopAfter('+-+-+-')).toBe('tables-7');
-  expect(stopAfter('+---+-')).toBe('add10');
+  expect(stopAfter('+---+-')).toBe('add100');
   expect(stopAfter('+---+-', DAY + 1)).toBe('tables-7');
 });
 

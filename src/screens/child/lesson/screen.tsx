@@ -43,7 +43,11 @@ function Join(props: { linked: string | null }): JSX.Element {
       <Switch fallback={entry()}>
         <Match when={replacement()} keyed>
           {(next) => (
-            <WithPin reason={say('pin.toReplace')} action={() => finish(next)} onCancel={finish} />
+            <WithPin
+              reason={say(lesson() ? 'pin.toReplace' : 'pin.toLeaveTurns')}
+              action={() => finish(next)}
+              onCancel={finish}
+            />
           )}
         </Match>
         <Match when={linked() === null && !wantsAnother() && lesson()}>

@@ -24,7 +24,7 @@ export function Next(props: { model: Model; own: readonly Question[] }): JSX.Ele
     props.model.answered === 0 ? say('progress.nothingYet') : say('progress.noTrouble');
   async function place(year: number): Promise<void> {
     await recordYear(who().id, year);
-    go(PRACTISE_MINE);
+    go(`${PRACTISE_MINE}&timer=off`);
   }
   return (
     <>

@@ -39,6 +39,7 @@ export function Names(props: { today: Today }): JSX.Element {
     return [...props.today.turns].sort((a, b) => isOurs(b) - isOurs(a));
   });
   const title = (): string => (props.today.view ? className(props.today.view.schoolClass) : '');
+  const isEmpty = (): boolean => props.today.view?.pupils.length === 0;
   createEffect(() => (document.title = say('app.title', { screen: title() })));
   onMount(() => void verifyCache());
 
@@ -69,7 +70,7 @@ export function Names(props: { today: Today }): JSX.Element {
         </p>
       </Show>
       <section class="card stack turn-card">
-        <h2>{say('picker.tapName')}</h2>
+        <h2>{say(isEmpty() && !showsAll() ? 'turn.emptyClass' : 'picker.tapName')}</h2>
         <Show when={showsAll()} fallback={<Hands today={props.today} />}>
           <search.Field always />
           <Tiles turns={search.shown()} />

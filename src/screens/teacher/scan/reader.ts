@@ -18,7 +18,7 @@ const ABSENCE_MS = 2000;
 
 /** What the camera is doing, or last saw. */
 export type Seen =
-  | { readonly kind: 'starting' | 'looking' | 'whole' | 'again' }
+  | { readonly kind: 'starting' | 'looking' | 'whole' | 'again' | 'discarded' }
   | { readonly kind: 'part'; readonly got: number; readonly needed: number }
   | { readonly kind: 'fault' | 'off'; readonly reason: Message };
 
@@ -56,6 +56,7 @@ export function createReader({ onBundle, onLesson }: Listener): Reader {
   function read(codes: readonly Uint8Array[]): void {
     if (performance.now() - lastSeenAt > ABSENCE_MS) {
       if (isForgetting) gather = gatherer();
+      if (seen().kind === 'discarded') setSeen({ kind: 'looking' });
       [isForgetting, lastWhole] = [false, ''];
     }
     if (codes.length > 0) lastSeenAt = performance.now();
@@ -101,7 +102,7 @@ export function createReader({ onBundle, onLesson }: Listener): Reader {
 
   function forget(): void {
     isForgetting = true;
-    if (seen().kind === 'whole') setSeen({ kind: 'looking' });
+    if (['whole', 'again'].includes(seen().kind)) setSeen({ kind: 'discarded' });
   }
 
   return { seen, fault, start: (video) => void start(video), forget };

@@ -21,8 +21,7 @@ export function TabletCount(props: CountProps): JSX.Element {
   function nameOf({ device = '', class: id, number }: Awaited): string {
     const view = props.classes.find(({ schoolClass }) => schoolClass.id === id);
     if (!view || !number) return tabletNumber(device);
-    const isOnlyClass = props.roll.every((one) => (one.class ?? id) === id);
-    return isOnlyClass
+    return props.classes.length === 1
       ? showCount(number)
       : say('scan.numberIn', { number, name: className(view.schoolClass) });
   }

@@ -58,6 +58,7 @@ function TheClass(props: { id: string | undefined }): JSX.Element {
   const view = (): ClassView | undefined =>
     classes()?.find(({ schoolClass }) => schoolClass.id === (props.id ?? tabletClass())) ??
     classes()?.[0];
+  const isEmpty = (): boolean => view()?.pupils.length === 0;
   return (
     <SendingView sending={sending}>
       <Show when={view()} fallback={<h2>{say('send.class')}</h2>}>
@@ -65,7 +66,9 @@ function TheClass(props: { id: string | undefined }): JSX.Element {
       </Show>
       <p>{say('send.classHow')}</p>
       <Show when={view()}>
-        <p>{say('send.hands')}</p>
+        <p classList={{ problem: isEmpty() }}>
+          {say(isEmpty() ? 'turn.emptyClass' : 'send.hands')}
+        </p>
         <ol class="send-hands">
           <For each={view()?.tablets}>
             {({ number, pupils }) => (
