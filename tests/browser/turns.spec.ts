@@ -72,19 +72,18 @@ test('a turn outlasts Back and a walk away, goes on by itself, and ends with the
   await expect(tile(page, 'Ben')).toHaveAttribute('data-done', 'false');
 });
 
-test('a first turn of the Adventure asks for a character, and no later one does', async ({
-  page,
-}) => {
+test('a first turn of the Adventure offers a character, until one is picked', async ({ page }) => {
   await open(page, [classOf(3, ADVENTURE), ITS_TABLET, TABLET_1]);
   await tile(page, 'Ada').press('Enter');
-  await page.getByTestId('turn-play').press('Enter');
   await page.getByTestId('child-picker').getByRole('button').nth(2).press('Enter');
   await expectAccessible(page);
-  await page.getByTestId('confirm').press('Enter');
+  await page.getByTestId('turn-play').press('Enter');
   await turnComes(page);
   await expect(page.locator('svg.drawing[data-wearing]').first()).toBeVisible();
   await page.goBack();
-  await begin(page, 'Ada');
+  await tile(page, 'Ada').press('Enter');
+  await expect(page.getByTestId('turn-play')).toBeVisible();
+  await expect(page.getByTestId('child-picker')).toHaveCount(0);
   expect(await storedEvents(page, 'look-chosen')).toMatchObject([{ pupil: 'p0' }]);
 });
 

@@ -1,15 +1,11 @@
-import { createSignal, For, untrack, type JSX } from 'solid-js';
-import { CHILDREN } from '../../../core/children';
-import { sounds } from '../../../device/sounds';
-import { childLabel } from '../../../language/character-names';
+import { createSignal, untrack, type JSX } from 'solid-js';
 import { say } from '../../../language/say';
 import { ReadAloud } from '../../../play/panel/read-aloud';
-import { Character } from '../../../ui/characters/character';
 import { catchFocus } from '../../../ui/focus';
 import { Icon } from '../../../ui/icon';
 import { ignoreSecondTap } from '../../../ui/second-tap';
 import { YearPicker } from '../../shared/year-picker';
-import './tile.css';
+import { Children } from './children';
 import './tokens.css';
 import type { Travels } from './travels';
 import './welcome.css';
@@ -47,23 +43,7 @@ export function ChildPicker(props: { travels: Travels; onPicked?(): void }): JSX
   return (
     <section class="card stack welcome" data-testid="child-picker" ref={ignoreSecondTap}>
       <h2>{say('adventure.whoAreYou')}</h2>
-      <div class="children">
-        <For each={CHILDREN}>
-          {(child) => (
-            <button
-              class="tile"
-              aria-label={childLabel(child)}
-              aria-pressed={picked() === child}
-              onClick={() => {
-                sounds.play('click');
-                setPicked(child);
-              }}
-            >
-              <Character who={child} pose={picked() === child ? 'cheer' : 'stand'} />
-            </button>
-          )}
-        </For>
-      </div>
+      <Children picked={picked()} onPick={setPicked} />
       <Confirm
         label={say('adventure.thatsMe')}
         asks={say('adventure.whoAreYou')}

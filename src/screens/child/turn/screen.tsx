@@ -1,9 +1,12 @@
 import { createResource, Show, type JSX } from 'solid-js';
+import { loadTraveller } from '../../../device/adventure';
 import { takeHandedBack } from '../../../device/handed-plan';
+import { loadLook } from '../../../device/look';
 import { playAs } from '../../../device/named';
 import { guest, tabletClass, who } from '../../../device/preferences';
 import { route } from '../../../device/route';
 import { openOnClass } from '../../../device/turns';
+import { kindOf } from '../../../lessons/classes/work';
 import { Home } from '../home/home';
 import { Between } from './between';
 import { Names } from './names';
@@ -25,17 +28,19 @@ export default function TurnScreen(): JSX.Element {
     // Between turns the tablet is nobody's, so nothing is done under the last child's name.
     const person = turn ?? (tabletClass() ? guest() : who());
     if (person.id !== who().id && route().params === params) await playAs(person);
-    return { today, turn };
+    const isAdventure = turn && !back && kindOf(turn.work) === 'adventure';
+    const isNew = isAdventure && !(await loadLook(turn.ids));
+    return { today, turn, newcomer: isNew ? await loadTraveller(turn.ids) : undefined };
   });
   return (
     <Show when={loaded()} keyed>
-      {({ today, turn }) => (
+      {({ today, turn, newcomer }) => (
         <Show when={turn} keyed fallback={today.view ? <Names today={today} /> : <Home />}>
           {(one) =>
             back ? (
               <Between today={today} turn={one} game={back.game} />
             ) : (
-              <Ready today={today} turn={one} />
+              <Ready today={today} turn={one} newcomer={newcomer} />
             )
           }
         </Show>

@@ -13,8 +13,6 @@ import { localDay } from '../../../platform/calendar';
 import { newSeed } from '../../../platform/ids';
 import { ShowMeDialog } from '../../../play/help/show-me-dialog';
 import { openingOf } from '../adventure/opening';
-import { createTravels, type Travels } from '../adventure/travels';
-import { ChildPicker } from '../adventure/welcome';
 import { whenLeftAlone } from '../game/in-turn';
 import type { Turn } from './today';
 
@@ -22,15 +20,14 @@ export interface Starting {
   /** Only the first call counts. */
   start(turn: Turn, game: string): void;
   hasStarted(): boolean;
-  /** What comes before the match: Show me over its children, or the choice of a character in their place. */
-  View(props: { children?: JSX.Element }): JSX.Element;
+  /** Show me, where it comes before the match. */
+  View(): JSX.Element;
 }
 
 /** Starts a turn's next match, or goes on with the one that was left earlier today. */
 export function createStarting(): Starting {
   const [hasStarted, setStarted] = createSignal(false);
   const [opening, setOpening] = createSignal<{ taught: Taught; begin(): void }>();
-  const [picking, setPicking] = createSignal<{ travels: Travels; onPicked(): void }>();
   let isGone = false;
   onCleanup(() => (isGone = true));
 
@@ -41,11 +38,6 @@ export function createStarting(): Starting {
     const isTodays = open?.plan.turn && localDay(open.startedAt) === known.today;
     if (isTodays && open.plan.turn?.isHomework === isHomework && !isGone) {
       return location.replace(`#/${open.plan.game}?from=turn&resume=1`);
-    }
-    if (kindOf(work) === 'adventure' && !known.journey.look) {
-      await new Promise<void>((onPicked) =>
-        setPicking({ travels: createTravels(known, turn), onPicked }),
-      );
     }
     // The class's year stands in for the question that the Adventure would ask.
     const isTold = schoolClass && kindOf(work) === 'adventure' && wantsYear(known.model);
@@ -68,25 +60,13 @@ export function createStarting(): Starting {
       setStarted(true);
       void start(turn, game);
     },
-    View: (props) => (
-      <>
-        <Show when={picking()} keyed fallback={props.children}>
-          {({ travels, onPicked }) => {
-            leaveWhenAlone();
-            return <ChildPicker travels={travels} onPicked={onPicked} />;
-          }}
-        </Show>
-        <Show when={opening()} keyed>
-          {({ taught, begin }) => {
-            leaveWhenAlone();
-            return <ShowMeDialog taught={taught} readAloud={settings().readAloud} onEnd={begin} />;
-          }}
-        </Show>
-      </>
+    View: () => (
+      <Show when={opening()} keyed>
+        {({ taught, begin }) => {
+          whenLeftAlone({ seats: [] }, () => location.replace('#/'));
+          return <ShowMeDialog taught={taught} readAloud={settings().readAloud} onEnd={begin} />;
+        }}
+      </Show>
     ),
   };
-}
-
-function leaveWhenAlone(): void {
-  whenLeftAlone({ seats: [] }, () => location.replace('#/'));
 }

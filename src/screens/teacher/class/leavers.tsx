@@ -36,7 +36,7 @@ export function NewYear(props: LeaversProps): JSX.Element {
     </button>
   );
   const named = (name: string, pupils: readonly Pupil[]): JSX.Element => (
-    <fieldset class="stack">
+    <fieldset class="chips">
       <legend>
         <bdi>{name}</bdi>
       </legend>

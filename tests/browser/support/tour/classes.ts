@@ -49,7 +49,6 @@ async function turns(tour: Guide) {
 
   await tour.open('', [...CLASS, classOf(8, { ...TABLES, kind: 'adventure' }, NOW), ITS_TABLET]);
   await tour.tap(id('turn-name'));
-  await tour.tap(id('turn-play'));
   await tour.stop('a first turn of the Adventure', id('child-picker'));
 
   const tablet = [classOf(8, ONE_MINUTE, NOW), ITS_TABLET, TABLET_1, PIN];
