@@ -121,7 +121,8 @@ async function changesNothing(page: Page, starts: readonly string[], count: numb
     const random = randomStream('pin', round);
     await page.goto(`#/${starts[round % starts.length]}`);
     for (let burst = 0; burst < BURSTS_A_ROUND; burst++) {
-      await page.locator('main').waitFor();
+      // Show me fills the screen from a `main` that has no height.
+      await page.locator('main :visible').first().waitFor();
       const dice = Array.from({ length: BURST }, () => [random(), random(), random()]);
       taps += await page.evaluate(tapAtRandom, dice);
       await skipFor(page, 500);

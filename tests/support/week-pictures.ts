@@ -78,6 +78,6 @@ export async function photographFirstWeek(newTab: NewTab, save: Save) {
   await putEntries(teacher, [...stored(answers), slot('collected', collected)]);
   await teacher.goto('#/report');
   await teacher.reload();
-  await photograph(teacher, 'report', 'needs-help');
+  await photograph(teacher, 'report', 'growing');
   await teacher.close();
 }
