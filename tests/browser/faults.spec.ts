@@ -42,7 +42,7 @@ test('a reloaded tug offers to go on from where it stood', async ({ page }) => {
   expect(JSON.stringify(await storedEntries(page))).not.toContain('open-match');
 });
 
-test('a match that its game cannot read is named and kept, and offered no more', async ({
+test('a match that its game cannot read is named and kept, and offered no more @soak', async ({
   page,
 }) => {
   await page.goto(LONG);

@@ -159,7 +159,9 @@ test('the QR code is the link, which starts a lesson that lasts until it is ende
   await expect(page.getByRole('group', { name: 'Start a Tug of War' })).toBeVisible();
 });
 
-test('a name typed into a lesson has the theme chosen before, once it ends', async ({ page }) => {
+test('a name typed into a lesson has the theme chosen before, once it ends @soak', async ({
+  page,
+}) => {
   const daylight = page.getByRole('radio', { name: /Daylight/ });
   await page.goto('#/settings');
   await daylight.check();

@@ -78,7 +78,7 @@ test('2,000 pupils can be searched, and one more is refused', async ({ page }) =
   await expect(page.locator('.problem')).toContainText('2,000 pupils');
 });
 
-test('a long list of names can be searched wherever one is picked', async ({ page }) => {
+test('a long list of names can be searched wherever one is picked @soak', async ({ page }) => {
   await storeClass(
     page,
     Array.from({ length: 61 }, (_, at) => `Kim ${at}`),

@@ -125,7 +125,7 @@ test('Show me can be used when it opens on the last question before a drop', asy
   await expect(page.getByTestId('help')).toHaveCount(0);
 });
 
-test('one class of two can start a new school year', async ({ page }) => {
+test('one class of two can start a new school year @soak', async ({ page }) => {
   const [[key, { value }]] = [classOf(3, TABLES)] as [string, { value: object[] }][];
   const members = ['p3', 'p4'].map((pupil) => ({ pupil, group: 'moon', tablet: 1 }));
   await open(
