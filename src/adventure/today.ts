@@ -48,10 +48,11 @@ function easierToday(
   { journey, reach, today }: Traveller,
 ): Stop | undefined {
   const hard = stops.filter(({ id }) => isTooHardToday(progressAt(journey, id), today));
+  if (hard.length === 0) return undefined;
   const year = Math.max(...hard.map((stop) => stop.year)) - 1;
   const suits = (stop: Stop): boolean =>
     reach.known.has(stop.id) && !hard.includes(stop) && (stop.skill.strand !== 'first' || year < 1);
-  return least(hard.length > 0 ? stops.filter(suits) : [], (stop) => Math.abs(stop.year - year));
+  return least(stops.filter(suits), (stop) => Math.abs(stop.year - year));
 }
 
 /** The next to earn a star. With none left to earn, the one that has most to give. */

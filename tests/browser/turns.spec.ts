@@ -108,8 +108,8 @@ test('a tug offers Show me only to a pupil with no timer', async ({ page }) => {
 
 test('Show me can be used when it opens on the last question before a drop', async ({ page }) => {
   // Every fact of the table has been missed before, so any miss opens it.
-  const misses = [2].flatMap((table) =>
-    Array.from({ length: 13 }, (_, other) => times('p0', [table, other], 999, { time: 5 + other })),
+  const misses = Array.from({ length: 13 }, (_, other) =>
+    times('p0', [2, other], 999, { time: 5 + other }),
   );
   const work = {
     ...TABLES,

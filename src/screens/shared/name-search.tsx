@@ -26,7 +26,6 @@ export function createNameSearch<Who extends { readonly name: string }>(
   });
   const Field: NameSearch<Who>['Field'] = (props) => (
     <Show when={props.always ?? (people().length > MOST_SHOWN || search())}>
-      {' '}
       <label class="row">
         {say('picker.find')}
         <input

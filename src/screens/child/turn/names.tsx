@@ -12,6 +12,7 @@ import { listenTo } from '../../../ui/listen';
 import { MuteButton } from '../../../ui/mute-button';
 import '../../../ui/page.css';
 import { ignoreSecondTap } from '../../../ui/second-tap';
+import { LinkButtons } from '../../shared/link-buttons';
 import { createNameSearch } from '../../shared/name-search';
 import { WithPin } from '../../shared/pin-gate';
 import { OfflineMark } from '../home/offline-mark';
@@ -101,14 +102,7 @@ export function Names(props: { today: Today }): JSX.Element {
         )}
       </Show>
       <nav class="turn-links" aria-label={say('common.more')}>
-        <For each={LINKS}>
-          {([to, icon, name]) => (
-            <a class="button plain" href={`#/${to}`}>
-              <Icon name={icon} />
-              {say(name)}
-            </a>
-          )}
-        </For>
+        <LinkButtons links={LINKS} />
       </nav>
     </main>
   );

@@ -5,6 +5,7 @@ import { say } from '../../../language/say';
 import { catchFocus } from '../../../ui/focus';
 import { Icon } from '../../../ui/icon';
 import { Page } from '../../../ui/page';
+import { LinkButtons } from '../../shared/link-buttons';
 import { PinGate } from '../../shared/pin-gate';
 import { waiting } from '../scan/waiting';
 import './desk.css';
@@ -79,14 +80,7 @@ export function DeskPage(props: {
 function Whiteboard(): JSX.Element {
   return (
     <div class="row">
-      <For each={WHITEBOARD}>
-        {([to, icon, name]) => (
-          <a class="button plain" href={`#/${to}`}>
-            <Icon name={icon} />
-            {say(name)}
-          </a>
-        )}
-      </For>
+      <LinkButtons links={WHITEBOARD} />
     </div>
   );
 }

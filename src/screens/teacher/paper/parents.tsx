@@ -77,7 +77,6 @@ export function ParentsPage(props: { profile: Profile }): JSX.Element {
         <GrowthPlot days={grown()} measure={grown().at(-1)?.fluent ? 'fluent' : 'stars'} />
       </div>
       <Show when={changes().fluent ?? changes().stars}>
-        {' '}
         <p class="note">
           <Maths text={say('parents.meanings', { sum: showMaths('3 + 4 = 7') })} />
         </p>
