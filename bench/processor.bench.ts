@@ -6,7 +6,7 @@ import { openChromium } from './chromium';
 import { serveRelease } from './release';
 import { percent, report, spread } from './report';
 
-const RUNS = Number(process.env.RUNS ?? 3);
+const RUNS = Number(process.env.RUNS ?? 7);
 /** Seconds that the child thinks about each sum. */
 const THINKS = Number(process.env.THINKS ?? 3);
 const WARM_UP_SECONDS = 3;
@@ -97,6 +97,8 @@ for (const [name, link, act, seconds, mostMain] of SCREENS.filter(([name]) => is
       text: `at most ${percent(most, 0)}`,
       met: share <= most,
     });
+    // A shared machine changes speed from minute to minute, which shows as a pair far from the rest.
+    report('  pair by pair', ours.map((cost, run) => percent(cost / theirs[run], 0)).join(' '));
   }
   const [shed, shedBefore] = [now, before].map(
     (costs) => costs.filter((one) => one.hasShed).length,
