@@ -1,10 +1,10 @@
 import type { MatchPlan } from '../record/match-plan';
-import { go, route } from './route';
+import { go, route, type Route } from './route';
 
 let handed: MatchPlan | undefined;
 let handedBack: MatchPlan['turn'];
 /** From the tap that leaves a match until the map opens. */
-let returning: { goesOn: boolean } | undefined;
+let returning: { from: Route; goesOn: boolean } | undefined;
 
 /**
  * Starts a match of the Adventure or of a turn, past its game's set-up and any lesson. A whole turn
@@ -44,8 +44,9 @@ export function takeHandedBack(): MatchPlan['turn'] {
 
 /** By the browser's own Back where that leads there, so that a round leaves no trail of maps. */
 export function returnToMap(goesOn = false): void {
-  if (returning) return;
-  returning = { goesOn };
+  // A second tap would go back twice.
+  if (returning?.from === route()) return;
+  returning = { from: route(), goesOn };
   if (handedFrom() === 'adventure') history.back();
   else location.replace('#/adventure');
 }
