@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, fileOf } from './support/desk';
+import { button, fileOf, link } from './support/desk';
 import { expectAccessible } from './support/looks';
 import { key, side } from './support/play';
 import { storedEvents } from './support/stored';
@@ -23,6 +23,28 @@ async function expectRightAnswer(page: Page) {
     .poll(() => storedEvents(page, 'answer'))
     .toMatchObject([{ topic: 'set', question: 'Hälften av 1', entry: '1/2', right: true }]);
 }
+
+test('typed lists wait for a teacher who looks elsewhere, until they are saved', async ({
+  page,
+}) => {
+  const [questions, names] = ['questions', 'names'].map((what) =>
+    page.getByLabel(`Type or paste ${what}`),
+  );
+  await page.goto('#/sets');
+  await questions.fill('7 x 8\n6 x 9');
+  await link(page, 'Class').click();
+  await names.fill('Ada\nBen');
+  await page.goBack();
+  await expect(questions).toHaveValue('7 x 8\n6 x 9');
+  expect(await answersOn(page)).toEqual(['56', '54']);
+  await page.goForward();
+  await button(page, 'Add 2 pupils').click();
+  await button(page, 'Ada').waitFor();
+  await page.goBack();
+  await questions.waitFor();
+  await page.goForward();
+  await expect(names).toHaveValue('');
+});
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });

@@ -23,7 +23,7 @@ export default function ClassScreen(): JSX.Element {
   const [roster, { refetch }] = createResource(() => readRoster(record));
   const [edited, setEdited] = createSignal<Pupil>();
   const pupils = createMemo(() => roster()?.pupils ?? []);
-  const list = createListImport<NameRole, ClassList>((source, said) =>
+  const list = createListImport<NameRole, ClassList>('names', (source, said) =>
     readClassList(
       source,
       said,

@@ -48,14 +48,20 @@ interface Shown {
 }
 
 const NOTHING: Shown = { sheets: [], sheet: 0 };
+const typed = (source: string): Shown =>
+  source.trim() ? { sheets: [{ name: '', source }], sheet: 0 } : NOTHING;
 const firstLineOf = (text: string): string | undefined => text.split('\n', 1)[0];
 
+/** What was typed and not saved waits for the teacher's return, until the app is closed. */
+const unsaved = { names: '', questions: '' };
+
 export function createListImport<Role, Read extends Reading<unknown, Role>>(
+  kind: keyof typeof unsaved,
   read: (source: string | Table, said?: Corrections<Role>) => Read,
 ): ListImport<Role, Read> {
   const task = createTask();
-  const [text, setText] = createSignal('');
-  const [shown, setShown] = createSignal(NOTHING);
+  const [text, setText] = createSignal(unsaved[kind]);
+  const [shown, setShown] = createSignal(typed(unsaved[kind]));
   const [said, setSaid] = createSignal<Corrections<Role>>();
   let known: Corrections<Role> | undefined;
   let typing: ReturnType<typeof setTimeout> | undefined;
@@ -82,7 +88,7 @@ export function createListImport<Role, Read extends Reading<unknown, Role>>(
 
   function clear(): void {
     clearTimeout(typing);
-    setText('');
+    setText((unsaved[kind] = ''));
     show(NOTHING);
   }
 
@@ -110,13 +116,13 @@ export function createListImport<Role, Read extends Reading<unknown, Role>>(
     correct: (change) => setSaid(corrected(said() ?? known ?? {}, change)),
     undoCorrections: () => setSaid(undefined),
     type(source) {
-      setText(source);
+      setText((unsaved[kind] = source));
       clearTimeout(typing);
       const before = shown().file ? undefined : shown().sheets[0]?.source;
       const isSame = typeof before === 'string' && firstLineOf(before) === firstLineOf(source);
       typing = setTimeout(() => {
         task.reset();
-        show(source.trim() ? { sheets: [{ name: '', source }], sheet: 0 } : NOTHING, isSame);
+        show(typed(source), isSame);
       }, TYPING_MS);
     },
     fill(source, layout) {
@@ -124,7 +130,7 @@ export function createListImport<Role, Read extends Reading<unknown, Role>>(
       task.reset();
       known = layout;
       setText(source);
-      setShown({ sheets: [{ name: '', source }], sheet: 0 });
+      setShown(typed(source));
     },
     open(file) {
       clear();

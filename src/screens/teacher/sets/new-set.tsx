@@ -35,7 +35,7 @@ const SHAPES = [
 const exampleLine = (example: (typeof EXAMPLES)[number]): string => say(`setExample.${example}`);
 
 export function NewSet(props: NewSetProps): JSX.Element {
-  const list = createListImport<QuestionRole, QuestionReading>(readQuestions);
+  const list = createListImport<QuestionRole, QuestionReading>('questions', readQuestions);
   const [typedName, setTypedName] = createSignal<string>();
   const offered = (): string =>
     [...list.fileName().replace(/\.\w+$/, '')].slice(0, LONGEST_SET_NAME).join('');
