@@ -1,4 +1,4 @@
-// Memory over 100 matches of all three games in one tab, with sound and the full backdrop, and
+// Memory over twice 100 matches of all three games in one tab, with sound and the full backdrop, and
 // then over ten scans of a tablet's day.
 import { dropAll, skipToResult, skipUntil } from '../tests/browser/drop-hands';
 import { fitCamera, pointAt } from '../tests/browser/support/camera';
@@ -98,8 +98,8 @@ async function answerIfAsked() {
 
 await page.goto('#/');
 await page.getByRole('heading').click();
-let warm;
-for (let match = 1; match <= MATCHES; match++) {
+const measured = [];
+for (let match = 1; match <= 2 * MATCHES; match++) {
   const link = LINKS[match % LINKS.length];
   await page.goto(`#/${link}&timer=off&start=1`);
   await page.locator('main.match').waitFor();
@@ -109,9 +109,8 @@ for (let match = 1; match <= MATCHES; match++) {
   await page.clock.resume();
   await page.goto('#/');
   await page.locator('main.home').waitFor();
-  if (match === WARM_AFTER) warm = await measure();
+  if (match === WARM_AFTER || match % MATCHES === 0) measured.push(await measure());
 }
-const last = await measure();
 
 const pupils = enrolled(3);
 const scanned = [];
@@ -133,13 +132,13 @@ for (let scan = 0; scan < SCANS; scan++) {
 }
 await close();
 
+const flatFrom = (earlier, later) => ({
+  text: 'under 30 MB, and within 1 MB of that',
+  met: later.all < 30 && later.all - earlier.all < 1,
+});
+const [warm, first, second] = measured;
 report(`Memory after ${WARM_AFTER} matches`, warm.text);
-report(`Memory after ${MATCHES} matches`, last.text, {
-  text: 'under 30 MB, and within 1 MB of that',
-  met: last.all < 30 && last.all - warm.all < 1,
-});
+report(`Memory after ${MATCHES} matches`, first.text, flatFrom(warm, first));
+report(`Memory after ${2 * MATCHES} matches`, second.text, flatFrom(first, second));
 report('Then after one scan', scanned[0].text);
-report(`After ${SCANS} scans`, scanned.at(-1).text, {
-  text: 'under 30 MB, and within 1 MB of that',
-  met: scanned.at(-1).all < 30 && scanned.at(-1).all - scanned[0].all < 1,
-});
+report(`After ${SCANS} scans`, scanned[1].text, flatFrom(scanned[0], scanned[1]));
