@@ -7,10 +7,10 @@ export type Named = Pick<Question, 'fact' | 'topic'>;
 const MOST = 20;
 
 /** `set` names the teacher's set that any of them came from. */
-export function linkToPractise(these: readonly Named[], set?: string): string {
+export function linkToPractise(these: readonly Named[], set?: string, isUntimed = false): string {
   const params = new URLSearchParams(set ? { set } : {});
   for (const { topic, fact } of these.slice(0, MOST)) params.append('these', `${topic}:${fact}`);
-  return `#/practice?${params}&start=1`;
+  return `#/practice?${params}&start=1${isUntimed ? '&timer=off' : ''}`;
 }
 
 /** A value that names no topic is left to the skill that asks such sums. */

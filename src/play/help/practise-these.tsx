@@ -26,7 +26,7 @@ export function PractiseThese(props: PractiseTheseProps): JSX.Element {
     <Show when={askable().length > 0}>
       <a
         class={`button ${props.class ?? ''}`}
-        href={linkToPractise(askable(), props.set) + (props.isUntimed ? '&timer=off' : '')}
+        href={linkToPractise(askable(), props.set, props.isUntimed)}
         onClick={({ currentTarget }) => currentTarget.href === location.href && props.onSame?.()}
       >
         <Icon name="pencil" />
