@@ -66,7 +66,7 @@ export interface MatchHost {
   /** What the app adds to the result screen, such as the bonus drop. */
   resultExtras?(): JSX.Element;
   /** What the match earned, for the top of the result. */
-  resultGains?(): JSX.Element;
+  resultGains?(answersOf: (side: number) => readonly Answer[]): JSX.Element;
   /** In the Adventure, the way on from the result. */
   goOn?(): void;
 }

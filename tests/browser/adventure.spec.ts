@@ -7,6 +7,7 @@ import { answer, goOffline, playToTheEnd, side, turnComes } from './support/play
 import { playAs, storeClass } from './support/pupils';
 import { storedEvents } from './support/stored';
 import { expect, INSTALLED, test } from './support/test';
+import { giveVoices, lastSaid } from './support/voices';
 
 test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
@@ -207,4 +208,44 @@ test('answers from before the Adventure have their stars, and the map works by k
     await page.locator('.card').first().waitFor();
     await expectAccessible(page);
   }
+});
+
+async function beginAsAFourYearOld(page: Page) {
+  await page.goto('#/adventure');
+  for (const tiles of ['.children .tile', '.year-tile']) {
+    await page.locator(tiles).first().press('Enter');
+    await page.getByTestId('confirm').press('Enter');
+  }
+}
+
+test('a match can be left again by a child who never got as far as the map', async ({ page }) => {
+  await beginAsAFourYearOld(page);
+  await turnComes(page);
+  await count(side(page));
+  await expect.poll(() => storedEvents(page, 'answer')).toHaveLength(1);
+  const leave = page.getByRole('button', { name: 'Back' });
+  const goOn = page.getByRole('link', { name: 'Go on with your match' });
+  await page.goto('#/');
+  await goOn.press('Enter');
+  await leave.evaluate((button: HTMLElement) => {
+    button.click();
+    location.hash = '/';
+  });
+  await goOn.press('Enter');
+  await leave.press('Enter');
+  await expect(page.getByTestId('today')).toBeVisible();
+});
+
+test('a beginner is told aloud of a friend who was earned in free play @soak', async ({ page }) => {
+  await page.addInitScript(giveVoices);
+  await beginAsAFourYearOld(page);
+  await closingHelp(page, () => fumbleToTheEnd(page));
+  const friend = gain(page, 'friend');
+  for (let match = 0; match < 3 && !(await friend.isVisible()); match++) {
+    await page.goto('#/');
+    await page.goto('#/tug?level=mine&rival=ghost&start=1');
+    await closingHelp(page, () => countToTheEnd(page, 3000));
+    await page.getByTestId('gains').waitFor();
+  }
+  await expect.poll(() => lastSaid(page)).toContain(await friend.locator('b').innerText());
 });

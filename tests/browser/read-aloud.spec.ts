@@ -2,24 +2,7 @@ import type { Page } from '@playwright/test';
 import { side, turnComes } from './support/play';
 import { playAs, storeClass } from './support/pupils';
 import { expect, test } from './support/test';
-
-/** A headless browser has no voice. The first of these would send the text away. */
-function giveVoices() {
-  const voices = [false, true].map((localService) => ({ lang: 'en-GB', localService }));
-  const said = (window['said'] = []);
-  // The real one takes only a real voice.
-  Object.defineProperty(SpeechSynthesisUtterance.prototype, 'voice', {
-    writable: true,
-    value: null,
-  });
-  Object.assign(speechSynthesis, {
-    getVoices: () => voices,
-    speak: ({ text, voice }) => said.push(voice.localService ? text : 'sent away'),
-  });
-}
-
-const takeSaid = (page: Page) => page.evaluate<string[]>('said.splice(0)');
-const lastSaid = (page: Page) => page.evaluate<string>('said.at(-1)');
+import { giveVoices, lastSaid, takeSaid } from './support/voices';
 
 async function practise(page: Page, level: string) {
   await page.goto(`#/practice?level=${level}&start=1`);

@@ -70,7 +70,7 @@ export function Result(props: ResultProps): JSX.Element {
         {(words) => <p classList={{ flavour: !HAS_DIGIT.test(words()) }}>{words()}</p>}
       </Show>
       <div class="result-details" tabindex="0" role="group" aria-label={say('result.details')}>
-        {host().resultGains?.()}
+        {host().resultGains?.(answersOf)}
         {props.text?.details}
         <For each={people()}>
           {({ name, player, past, readAloud }) => (

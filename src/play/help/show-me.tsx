@@ -5,7 +5,6 @@ import { say } from '../../language/say';
 import { spoken } from '../../language/spoken';
 import type { Step } from '../../maths/help';
 import type { MistakeId } from '../../maths/mistakes';
-import { isFirstNumbers } from '../../maths/paces';
 import { mistakeIn } from '../../maths/skills/registry';
 import type { Taught } from '../../maths/teaching';
 import { takeFocus } from '../../ui/focus';
@@ -16,7 +15,7 @@ import { MuteButton } from '../../ui/mute-button';
 import { FigureView } from '../figure-view';
 import { listenToKeyboard } from '../keyboard';
 import { Keypad } from '../panel/keypad';
-import { ReadAloud } from '../panel/read-aloud';
+import { isReadAloud, ReadAloud } from '../panel/read-aloud';
 import { afterKey, isOver, revealed, UNATTEMPTED, type Attempt } from './attempt';
 import { StepLine } from './step-line';
 import './show-me.css';
@@ -131,10 +130,7 @@ export function ShowMe(props: ShowMeProps): JSX.Element {
         >
           <Icon name="back" />
         </button>
-        <ReadAloud
-          text={toRead()}
-          onlyWhenAsked={!(props.readAloud ?? isFirstNumbers(question().topic))}
-        />
+        <ReadAloud text={toRead()} onlyWhenAsked={!isReadAloud(props.readAloud, question())} />
         <Show when={!isLast()}>
           <button class="button green" ref={takeFocus} onClick={() => isLast() || turn(1)}>
             {say('help.next')}

@@ -3,14 +3,13 @@ import { UNASKED, type Answering } from '../../answering/answering';
 import type { Key } from '../../answering/entry';
 import { isSpiking } from '../../answering/live';
 import { secondsUntil, ticksIn } from '../../core/ticks';
-import { isFirstNumbers } from '../../maths/paces';
 import { HelpInTurn } from '../help/help-in-turn';
 import { isAnsweringEvent, type AnyMatch } from '../match';
 import { announcement, reading, readingOfMiss } from './announcement';
 import { hintedKey } from './hint';
 import { lineOf } from './line';
 import { Panel, type PanelProps } from './panel';
-import { ReadAloud } from './read-aloud';
+import { isReadAloud, ReadAloud } from './read-aloud';
 
 const LIT_TICKS = ticksIn(130);
 
@@ -60,9 +59,7 @@ export function MatchPanel(props: MatchPanelProps): JSX.Element {
   const usual = createMemo(
     () => question() ?? side().answers.at(-1)?.question ?? contender()?.player.source([]),
   );
-  const readsAloud = createMemo(
-    () => contender()?.readAloud ?? isFirstNumbers(usual()?.topic ?? ''),
-  );
+  const readsAloud = createMemo(() => isReadAloud(contender()?.readAloud, usual()));
   const toRead = createMemo(() => {
     const miss = props.match.paused() ? undefined : missed();
     // The text of a picture to choose is no help to the ear.

@@ -9,12 +9,12 @@ import { sounds } from '../../../device/sounds';
 import { gameName } from '../../../language/names';
 import { say } from '../../../language/say';
 import type { Game } from '../../../lessons/game';
-import { isFirstNumbers } from '../../../maths/paces';
 import { askToKeepStorage, can } from '../../../platform/abilities';
 import { onOtherTabChange } from '../../../platform/tabs';
 import { keepAwake } from '../../../platform/wake-lock';
 import type { GameParts } from '../../../play/game-view';
 import type { MatchHost } from '../../../play/host';
+import { isReadAloud } from '../../../play/panel/read-aloud';
 import { MatchGains } from '../adventure/gains';
 import { BonusButton, BonusDrop } from './bonus-drop';
 import { castFor, type Cast } from './contenders';
@@ -104,7 +104,7 @@ export function HostedMatch<State>(props: HostedMatchProps<State>): JSX.Element 
       // Leaving a turn leads to the names already.
       handOver: isShared && canResume && !plan.turn ? () => go('pupils') : undefined,
       goOn: plan.turn ? () => handBack(plan) : plan.leg && (() => returnToMap(plan.leg?.inRound)),
-      resultGains: () => (
+      resultGains: (answersOf) => (
         <For each={earners}>
           {({ person, ids }) => (
             <MatchGains
@@ -115,7 +115,7 @@ export function HostedMatch<State>(props: HostedMatchProps<State>): JSX.Element 
               isNamed={earners.length > 1}
               readsAloud={
                 earners.length === 1 &&
-                (person.readAloud ?? isFirstNumbers(plan.seats[0]?.topic.level ?? ''))
+                isReadAloud(person.readAloud, answersOf(person.player.side).at(-1)?.question)
               }
             />
           )}
