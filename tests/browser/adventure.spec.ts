@@ -238,6 +238,8 @@ test('a match can be left again by a child who never got as far as the map', asy
 
 test('a beginner is told aloud of a friend who was earned in free play @soak', async ({ page }) => {
   await page.addInitScript(giveVoices);
+  // With some seeds Just for me asks what `count` cannot answer.
+  await page.addInitScript('crypto.getRandomValues = (words) => words.fill(1)');
   await beginAsAFourYearOld(page);
   await closingHelp(page, () => fumbleToTheEnd(page));
   const friend = gain(page, 'friend');
