@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { button, downloadBy, fileOf } from './support/desk';
 import { freezeClock, side, takeClock } from './support/play';
-import { putEntries, storedEvents } from './support/stored';
+import { putEntries, storeDatabase, storedEvents } from './support/stored';
 import { expect, NEW_DEVICE, test } from './support/test';
 
 test.use(NEW_DEVICE);
@@ -16,24 +16,6 @@ const frozen = (name: string) =>
 const [ENTRIES, BACKUP, EXPECTED] = ['database', 'backup', 'expected'].map(frozen);
 const inOrder = (events) => [...events].sort((a, b) => (a.id < b.id ? -1 : 1));
 const slotOf = (name: string) => ENTRIES.find(([key]) => key === name)[1].value;
-
-/** A Map does not survive the trip to the page, so the page reads the file's text itself. */
-async function storeDatabase(page: Page) {
-  await page.goto('#/history');
-  await page.getByText('No matches yet').waitFor();
-  await page.evaluate((text) => {
-    const entries = JSON.parse(text, (_, value) => (value?.$map ? new Map(value.$map) : value));
-    const opening = indexedDB.open('spooky-math');
-    return new Promise((done) => {
-      opening.onsuccess = () => {
-        const store = opening.result.transaction('store', 'readwrite').objectStore('store');
-        for (const [key, value] of entries) store.put(value, key);
-        store.transaction.oncomplete = () => done(opening.result.close());
-      };
-    });
-  }, textOf('database'));
-  await page.reload();
-}
 
 async function expectEveryRecord(page: Page) {
   for (const { name, answers, historyRows } of EXPECTED.pupils) {
@@ -59,7 +41,7 @@ async function expectBackupToHold(page: Page, events: unknown[]) {
 test.afterEach(({ page }) => expect(page.getByTestId('notice')).toHaveCount(0));
 
 test('the release’s database opens whole', async ({ page }) => {
-  await storeDatabase(page);
+  await storeDatabase(page, textOf('database'));
   await expect(page.getByRole('heading', { name: `${EXPECTED.playing}’s matches` })).toBeVisible();
   await page.goto('#/lesson');
   await expect(page.locator('.lesson-state b')).toHaveText(
@@ -80,7 +62,7 @@ test('the release’s database opens whole', async ({ page }) => {
 test('the release’s unfinished match goes on from where it stood', async ({ page }) => {
   const { id, state } = slotOf(`open-match/${slotOf('playing').id}`);
   await takeClock(page);
-  await storeDatabase(page);
+  await storeDatabase(page, textOf('database'));
   await page.goto('#/');
   await page.getByRole('link', { name: 'Go on with your match' }).click();
   await button(page, 'Resume').waitFor();

@@ -61,3 +61,21 @@ export async function leaveApp(page: Page) {
   await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body }));
   await page.goto('blank');
 }
+
+/** A Map does not survive the trip to the page, so the page reads the file's text itself. */
+export async function storeDatabase(page: Page, text: string) {
+  await page.goto('#/history');
+  await page.getByText('No matches yet').waitFor();
+  await page.evaluate((json) => {
+    const entries = JSON.parse(json, (_, value) => (value?.$map ? new Map(value.$map) : value));
+    const opening = indexedDB.open('spooky-math');
+    return new Promise((done) => {
+      opening.onsuccess = () => {
+        const store = opening.result.transaction('store', 'readwrite').objectStore('store');
+        for (const [key, value] of entries) store.put(value, key);
+        store.transaction.oncomplete = () => done(opening.result.close());
+      };
+    });
+  }, text);
+  await page.reload();
+}

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 
-/** A file recorded from the first release. It is never edited or recorded again. */
-export function frozen(name: string) {
-  const file = new URL(`../../fixtures/release-1/${name}.json`, import.meta.url);
+/** A file recorded from a release. It is never edited or recorded again. */
+export function frozen(name: string, release = 1) {
+  const file = new URL(`../../fixtures/release-${release}/${name}.json`, import.meta.url);
   return JSON.parse(readFileSync(file, 'utf8'));
 }
 

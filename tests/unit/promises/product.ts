@@ -1,5 +1,5 @@
 // The only file here that imports the product. When its modules change, adapt this file: the
-// tests beside it and the data in tests/fixtures/release-1 stay as they are.
+// tests beside it and the data in tests/fixtures/release-* stay as they are.
 import { ask, listen, UNASKED } from '../../../src/answering/answering';
 import { rivalKeys } from '../../../src/answering/rival-keys';
 import { questionsForSeats } from '../../../src/device/seat-questions';

@@ -21,6 +21,13 @@ describe('a seeded link asks what it asked in the first release', () => {
   });
 });
 
+describe('a seeded link asks what it asked in the second release', () => {
+  it.each(Object.entries(frozen('questions', 2)))('%s', async (link, firstAndDigest) => {
+    const asked = await askedBy(link, [], 12, allRight);
+    expect([asked[0][0], digestOf(asked)]).toEqual(firstAndDigest);
+  });
+});
+
 describe('a classic rival types what it typed in the first release', () => {
   it.each(Object.entries(frozen('rival-keys')))('%s', async (link, keys) => {
     expect(await typedByRival(link, sets, keys.length)).toEqual(keys);
