@@ -9,7 +9,7 @@ export interface Flash {
 }
 
 /** Shorter than the flash limiter's gap, so that flashes never overlap. */
-const FLASH_SECONDS = 0.34;
+export const FLASH_SECONDS = 0.34;
 const RISE = 0.12;
 
 /** Draws a flash `age` seconds after it began: one rise and one fall. */

@@ -13,10 +13,10 @@ import {
   type Surface,
   type View,
 } from './layer';
-import { createLightning, type Flash, type Lightning } from './lightning';
+import { createLightning, FLASH_SECONDS, type Flash, type Lightning } from './lightning';
 import { candles, sparks } from './lights';
 import { clouds, fog, rain } from './weather';
-import { AT_REST, blow, BREEZE, BREEZE_FRAME_MS } from './wind';
+import { AT_REST, blow, BREEZE, BREEZE_FRAME_MS, canSkip } from './wind';
 
 export type Scene = 'haunted' | 'daylight';
 
@@ -99,6 +99,8 @@ export function createPainter(
   let moment = AT_REST;
   let least = 0;
   let gustEndsAt = 0;
+  /** Frames since the last that was painted. */
+  let skipped = 0;
   let lastTime: number | undefined;
   let cancelNext: (() => void) | undefined;
   let lightning: Lightning | undefined;
@@ -122,7 +124,10 @@ export function createPainter(
       .map(([make]) => make(view, randomStream('backdrop', scene)));
   };
 
+  const flashAge = (): number => (performance.now() - (latest?.began ?? -Infinity)) / 1000;
+
   const paint = (): void => {
+    skipped = 0;
     if (!pen) return;
     if (ground) pen.drawImage(ground, 0, 0);
     else pen.clearRect(0, 0, view.width, view.height);
@@ -133,24 +138,26 @@ export function createPainter(
     }
     if (!latest) return;
     pen.save();
-    lightning?.(pen, latest.flash, (performance.now() - latest.began) / 1000);
+    lightning?.(pen, latest.flash, flashAge());
     pen.restore();
   };
 
   const gustLeft = (): number => (gustEndsAt - performance.now()) / 1000;
+  const isGusting = (): boolean => gustLeft() > 0 || moment.wind > least;
 
-  /** `time` is a frame's. A breeze's step has none, and tells nothing of the device's speed. */
+  /** `time` is a frame's, and a breeze's step has none. Only a painted frame tells the device's speed. */
   const advance = (time?: number): void => {
     const now = time ?? performance.now();
     const gap = Math.max(0, now - (lastTime ?? now));
     lastTime = now;
     moment = blow(moment, Math.min(gap, LONGEST_STEP_MS) / 1000, gustLeft(), least);
-    const affordable = time === undefined ? detail : judge(gap);
+    const affordable = time === undefined || skipped > 0 ? detail : judge(gap);
     if (affordable !== detail) {
       detail = affordable;
       compose();
-    }
-    paint();
+      paint();
+    } else if (isGusting() && flashAge() > FLASH_SECONDS && canSkip(moment, skipped)) skipped += 1;
+    else paint();
     if (detail === DETAIL.still) onStill();
     askForNext();
   };
@@ -159,7 +166,7 @@ export function createPainter(
     cancelNext?.();
     cancelNext = undefined;
     if (!frame || detail === DETAIL.still) return;
-    if (gustLeft() > 0 || moment.wind > least) {
+    if (isGusting()) {
       const request = requestAnimationFrame(advance);
       cancelNext = () => cancelAnimationFrame(request);
     } else if (least > 0) {

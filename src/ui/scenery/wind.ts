@@ -30,3 +30,8 @@ export function blow(from: Moment, gap: number, gustLeft: number, least: number)
   const wind = Math.min(wanted, from.wind + gap / RISE_SECONDS);
   return { seconds: from.seconds + gap * liveliness(from), blown: from.blown + gap * wind, wind };
 }
+
+/** Whether a frame can be left out, after so many were, and the next step be no longer than a gust's. */
+export function canSkip({ wind }: Moment, skipped: number): boolean {
+  return (skipped + 2) * Math.max(wind, BREEZE) <= 1;
+}
