@@ -6,7 +6,7 @@ import { openChromium } from './chromium';
 import { serveRelease } from './release';
 import { percent, report, spread } from './report';
 
-const RUNS = Number(process.env.RUNS ?? 7);
+const RUNS = Number(process.env.RUNS ?? 5);
 /** Seconds that the child thinks about each sum. */
 const THINKS = Number(process.env.THINKS ?? 3);
 const WARM_UP_SECONDS = 3;
@@ -14,18 +14,16 @@ const MOST_OF_RELEASE = 0.4;
 const isWanted = (name: string) => process.env.ONLY?.split(',').includes(name) ?? true;
 
 const released = await serveRelease();
-const { host, browser, newTab, close } = await openChromium();
-const system = await browser.newBrowserCDPSession();
+// A shared machine's speed changes by half from one minute to the next, so both builds run at once.
+const [chromium, second] = [await openChromium(), await openChromium()];
+const { host, browser } = chromium;
 
 type Act = (page: Page, seconds: number) => Promise<unknown>;
 const watch: Act = (_, seconds) => wait(seconds);
 const answer: Act = (page, seconds) => play(page, seconds, THINKS);
 
-const processSeconds = async () =>
-  sum((await system.send('SystemInfo.getProcessInfo')).processInfo.map(({ cpuTime }) => cpuTime));
-
-async function open(url: string, act: Act) {
-  const tab = await newTab();
+async function open(url: string, act: Act, within = chromium) {
+  const tab = await within.newTab();
   await tab.page.goto(url);
   await tab.page.locator('main').waitFor({ state: 'attached' });
   await act(tab.page, WARM_UP_SECONDS);
@@ -33,13 +31,19 @@ async function open(url: string, act: Act) {
 }
 
 /** Per cent of one core, by the processes' own clocks, which other programs do not advance. */
-async function costOf(url: string, act: Act, seconds: number) {
-  const { page, tools } = await open(url, act);
+async function costOf(url: string, act: Act, seconds: number, within = chromium) {
+  const system = await within.browser.newBrowserCDPSession();
+  const { page, tools } = await open(url, act, within);
   await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
   async function read() {
     const { metrics } = await tools.send('Performance.getMetrics');
     const main = metrics.find(({ name }) => name === 'ThreadTime').value;
-    return { main, all: await processSeconds(), at: performance.now() / 1000 };
+    const { processInfo } = await system.send('SystemInfo.getProcessInfo');
+    return {
+      main,
+      all: sum(processInfo.map(({ cpuTime }) => cpuTime)),
+      at: performance.now() / 1000,
+    };
   }
   const before = await read();
   await act(page, seconds);
@@ -82,8 +86,12 @@ const SCREENS = [
 for (const [name, link, act, seconds, mostMain] of SCREENS.filter(([name]) => isWanted(name))) {
   const [now, before] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    now.push(await costOf(host.url + link, act, seconds));
-    before.push(await costOf(released.url + link, act, seconds));
+    const [ours, theirs] = await Promise.all([
+      costOf(host.url + link, act, seconds),
+      costOf(released.url + link, act, seconds, second),
+    ]);
+    now.push(ours);
+    before.push(theirs);
   }
   for (const [part, label, most] of [
     ['all', 'all processes', MOST_OF_RELEASE],
@@ -97,7 +105,6 @@ for (const [name, link, act, seconds, mostMain] of SCREENS.filter(([name]) => is
       text: `at most ${percent(most, 0)}`,
       met: share <= most,
     });
-    // A shared machine changes speed from minute to minute, which shows as a pair far from the rest.
     report('  pair by pair', ours.map((cost, run) => percent(cost / theirs[run], 0)).join(' '));
   }
   const [shed, shedBefore] = [now, before].map(
@@ -134,4 +141,4 @@ if (isWanted('rest')) {
     report(`  ${name}`, `${cost.toFixed(1)} %`, { text: 'no more than home', met: cost <= home });
   }
 }
-await Promise.all([close(), released.stop()]);
+await Promise.all([chromium.close(), second.close(), released.stop()]);
