@@ -60,3 +60,18 @@ test('an answer leaves the scenery still behind a game that covers it', async ({
   await answer(page);
   await expect.poll(gusts).toBeGreaterThan(before);
 });
+
+test('Calm’s scenery is painted, and painted again for a new size', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('#/');
+  const painted = () =>
+    page.locator('.backdrop canvas').evaluate((canvas: HTMLCanvasElement) => {
+      const { width, height } = canvas;
+      const pen = new OffscreenCanvas(width, height).getContext('2d');
+      pen.drawImage(canvas, 0, 0);
+      return pen.getImageData(0, 0, width, height).data.some(Boolean) && width / devicePixelRatio;
+    });
+  await expect.poll(painted).toBe(320);
+  await page.setViewportSize({ width: 568, height: 320 });
+  await expect.poll(painted).toBe(568);
+});

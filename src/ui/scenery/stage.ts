@@ -46,11 +46,27 @@ export function openStage(
     return worker;
   }
 
+  /** Shown as a bitmap: Chromium hands a page's 2D canvas to the screen anew with every frame. */
+  function paintStill(canvas: HTMLCanvasElement): (order: Order) => void {
+    const sheet = document.createElement('canvas');
+    const paint = createPainter(sheet, scene, false, onStill);
+    function show(picture: ImageBitmap): void {
+      [canvas.width, canvas.height] = [picture.width, picture.height];
+      canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(picture);
+    }
+    return (order) => {
+      if (!('frame' in order && order.frame.visible)) return;
+      paint(order);
+      createImageBitmap(sheet).then(show).catch(onStill);
+      sheet.width = 0;
+    };
+  }
+
   const easel: Easel<Order> = openEasel({
     size: () => ({ width: host.clientWidth, height: host.clientHeight }),
     hang: (canvas) => host.replaceChildren(canvas),
     inWorker: moving ? inWorker : undefined,
-    onPage: (canvas) => createPainter(canvas, scene, moving, onStill),
+    onPage: moving ? (canvas) => createPainter(canvas, scene, true, onStill) : paintStill,
     onTakeOver() {
       easel.order({ rests });
       reframe();
