@@ -9,9 +9,10 @@ import { CHECKS } from '../../../learning/progress/checks';
 import { masteryOf } from '../../../learning/progress/mastery';
 import type { Summary } from '../../../learning/progress/summary';
 import { readRoster } from '../../../record/roster';
-import { Icon, Picture } from '../../../ui/icon';
+import { Picture } from '../../../ui/icon';
 import { Page } from '../../../ui/page';
 import { CheckScores } from '../../shared/check-scores';
+import { LinkButtons } from '../../shared/link-buttons';
 import { Facts } from './facts';
 import { Next } from './next';
 import { Plots } from './plots';
@@ -44,14 +45,12 @@ export default function ProgressScreen(): JSX.Element {
           {(loaded) => <Totals summary={loaded} />}
         </Show>
         <nav class="row" aria-label={say('common.more')}>
-          <a class="button plain" href="#/history">
-            <Icon name="history" />
-            {say('common.history')}
-          </a>
-          <a class="button plain" href="#/pupils">
-            <Icon name="people" />
-            {say('common.changePlayer')}
-          </a>
+          <LinkButtons
+            links={[
+              ['history', 'history', 'common.history'],
+              ['pupils', 'people', 'common.changePlayer'],
+            ]}
+          />
         </nav>
       </section>
       <Show

@@ -6,9 +6,9 @@ import type { Settings } from '../../../lessons/settings';
 import { hasVoice } from '../../../platform/speech';
 import { Choice } from '../../../ui/form/choice';
 import { Toggle } from '../../../ui/form/toggle';
-import { Icon } from '../../../ui/icon';
 import { calm } from '../../../ui/look';
 import { Page } from '../../../ui/page';
+import { LinkButtons } from '../../shared/link-buttons';
 import { bellLabel, themeOptions, timerOptions } from '../../shared/options';
 import { LanguageSettings } from './language';
 
@@ -93,18 +93,13 @@ export default function SettingsScreen(): JSX.Element {
       </div>
       <LanguageSettings />
       <nav class="row" aria-label={say('settings.device')}>
-        <a class="button plain" href="#/install">
-          <Icon name="install" />
-          {say('settings.install')}
-        </a>
-        <a class="button plain" href="#/backup">
-          <Icon name="download" />
-          {say('common.backup')}
-        </a>
-        <a class="button plain" href="#/licences">
-          <Icon name="list" />
-          {say('licences.title')}
-        </a>
+        <LinkButtons
+          links={[
+            ['install', 'install', 'settings.install'],
+            ['backup', 'download', 'common.backup'],
+            ['licences', 'list', 'licences.title'],
+          ]}
+        />
       </nav>
     </Page>
   );

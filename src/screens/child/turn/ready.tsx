@@ -13,6 +13,7 @@ import { Icon, Picture } from '../../../ui/icon';
 import { whenIdle } from '../../../ui/idle';
 import { Page } from '../../../ui/page';
 import { ignoreSecondTap } from '../../../ui/second-tap';
+import { LinkButtons } from '../../shared/link-buttons';
 import { workPicture } from '../../shared/work-picture';
 import { Children } from '../adventure/children';
 import { createTravels } from '../adventure/travels';
@@ -100,16 +101,10 @@ export function Ready(props: ReadyProps): JSX.Element {
         <div class="row">
           <HandIn turn={turn} />
           <Show when={!turn.isHomework}>
-            <a class="button plain" href="#/">
-              <Icon name="cross" />
-              {say('turn.notMe')}
-            </a>
+            <LinkButtons links={[['', 'cross', 'turn.notMe']]} />
           </Show>
           <Show when={isDone(turn.soFar, turn.work)}>
-            <a class="button plain" href="#/adventure">
-              <Icon name="flag" />
-              {say('adventure.map')}
-            </a>
+            <LinkButtons links={[['adventure', 'flag', 'adventure.map']]} />
           </Show>
         </div>
       </section>

@@ -5,7 +5,7 @@ import { thisDevice } from '../../../device/this-device';
 import { dateInWords } from '../../../language/dates';
 import { linkTo, rich } from '../../../language/rich';
 import { say } from '../../../language/say';
-import { Icon } from '../../../ui/icon';
+import { LinkButtons } from '../../shared/link-buttons';
 import { DeskPage } from '../desk/desk-page';
 import './backup.css';
 import { MergeCard } from './merge-card';
@@ -35,10 +35,7 @@ export default function BackupScreen(): JSX.Element {
           <h2>{say('saving.packTitle')}</h2>
           <p>{rich('saving.pack', { classLink: linkTo('class'), setsLink: linkTo('sets') })}</p>
           <SaveButtons kind="class-pack" />
-          <a class="button plain" href="#/send?class">
-            <Icon name="qr" />
-            {say('moving.showClass')}
-          </a>
+          <LinkButtons links={[['send?class', 'qr', 'moving.showClass']]} />
         </section>
       </div>
     </DeskPage>
