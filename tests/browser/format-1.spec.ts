@@ -2,13 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { button, downloadBy } from './support/desk';
 import { side } from './support/play';
-import { putEntries } from './support/stored';
+import { inOrder, putEntries } from './support/stored';
 import { expect, NEW_DEVICE, test } from './support/test';
 
 test.use(NEW_DEVICE);
 
 const ENTRIES = JSON.parse(readFileSync('tests/fixtures/format-1/database.json', 'utf8'));
-const byId = (a, b) => (a.id < b.id ? -1 : 1);
 
 test('a frozen database of format 1 opens whole', async ({ page }) => {
   await page.goto('#/history');
@@ -29,7 +28,7 @@ test('a frozen database of format 1 opens whole', async ({ page }) => {
   await page.getByLabel('Type the teacher’s PIN').fill('2468');
   const backup = JSON.parse(String((await downloadBy(page, 'Save a backup')).buffer));
   const events = ENTRIES.flatMap(([, stored]) => stored.events ?? []);
-  expect(backup.events.sort(byId)).toMatchObject(events.sort(byId));
+  expect(inOrder(backup.events)).toMatchObject(inOrder(events));
   expect(backup.sets).toMatchObject(ENTRIES.find(([key]) => key === 'sets')[1].value);
 
   await page.goto('#/');

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { button, downloadBy, fileOf } from './support/desk';
 import { freezeClock, side, takeClock } from './support/play';
-import { putEntries, storeDatabase, storedEvents } from './support/stored';
+import { inOrder, putEntries, storeDatabase, storedEvents } from './support/stored';
 import { expect, NEW_DEVICE, test } from './support/test';
 
 test.use(NEW_DEVICE);
@@ -14,7 +14,6 @@ const frozen = (name: string) =>
   JSON.parse(textOf(name), (_, value) => (value?.$map ? new Map(value.$map) : value));
 
 const [ENTRIES, BACKUP, EXPECTED] = ['database', 'backup', 'expected'].map(frozen);
-const inOrder = (events) => [...events].sort((a, b) => (a.id < b.id ? -1 : 1));
 const slotOf = (name: string) => ENTRIES.find(([key]) => key === name)[1].value;
 
 async function expectEveryRecord(page: Page) {

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { fitCamera, holdUp } from './support/camera';
 import { button, downloadBy, fileOf, link, mergeFiles } from './support/desk';
 import { answer } from './support/play';
-import { storeDatabase } from './support/stored';
+import { inOrder, storeDatabase } from './support/stored';
 import { expect, NEW_DEVICE, test } from './support/test';
 
 test.use({ ...NEW_DEVICE, timezoneId: 'UTC' });
@@ -16,7 +16,6 @@ const FRAMES = 8;
 
 const bytesOf = (name: string) => readFileSync(`tests/fixtures/release-2/${name}`);
 const frozen = (name: string) => JSON.parse(String(bytesOf(`${name}.json`)));
-const inOrder = (events) => [...events].sort((a, b) => (a.id < b.id ? -1 : 1));
 const eventsOn = (device: string) => frozen(device).flatMap(([, stored]) => stored.events ?? []);
 const open = (page: Page, device: string) => storeDatabase(page, String(bytesOf(`${device}.json`)));
 

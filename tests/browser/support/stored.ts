@@ -79,3 +79,5 @@ export async function storeDatabase(page: Page, text: string) {
   }, text);
   await page.reload();
 }
+
+export const inOrder = (events) => [...events].sort((a, b) => (a.id < b.id ? -1 : 1));
