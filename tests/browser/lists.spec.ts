@@ -46,6 +46,37 @@ test('typed lists wait for a teacher who looks elsewhere, until they are saved',
   await expect(names).toHaveValue('');
 });
 
+test('a list that waits keeps its name, its corrections and the set that it edits', async ({
+  page,
+}) => {
+  const [questions, name] = ['Type or paste questions', 'Name of the set'].map((label) =>
+    page.getByLabel(label),
+  );
+  async function lookElsewhere() {
+    await link(page, 'Class').click();
+    await page.getByLabel('Type or paste names').waitFor();
+    await page.goBack();
+  }
+  await page.goto('#/sets');
+  await questions.fill(String(UNSEEN.buffer));
+  await page.getByLabel('Column C').selectOption({ label: 'Right answer' });
+  await name.fill('Halves');
+  await lookElsewhere();
+  await expect(name).toHaveValue('Halves');
+  expect(await answersOn(page)).toEqual(['1/2']);
+
+  await button(page, 'Save the set').click();
+  await button(page, 'Edit').click();
+  await questions.fill(`${await questions.inputValue()}\n`);
+  await name.fill('Fractions');
+  await lookElsewhere();
+  await button(page, 'Save the set').click();
+  await expect(page.getByTestId('set')).toHaveText([/^Fractions/]);
+  await lookElsewhere();
+  await questions.fill('7 x 8');
+  await expect(name).toHaveValue('');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
 

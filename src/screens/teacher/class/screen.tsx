@@ -13,17 +13,19 @@ import { createNameSearch } from '../../shared/name-search';
 import { Editor } from '../../shared/pupil-editor/editor';
 import { DeskPage } from '../desk/desk-page';
 import { ListForm } from '../desk/list-form';
-import { createListImport } from '../desk/list-import';
+import { createListImport, type Unsaved } from '../desk/list-import';
 import { Rows } from '../desk/rows';
 import './class.css';
 import { Leavers, NewYear } from './leavers';
 import { Unplaced } from './unplaced';
 
+const unsaved: Unsaved<NameRole> = { text: '' };
+
 export default function ClassScreen(): JSX.Element {
   const [roster, { refetch }] = createResource(() => readRoster(record));
   const [edited, setEdited] = createSignal<Pupil>();
   const pupils = createMemo(() => roster()?.pupils ?? []);
-  const list = createListImport<NameRole, ClassList>('names', (source, said) =>
+  const list = createListImport<NameRole, ClassList>(unsaved, (source, said) =>
     readClassList(
       source,
       said,

@@ -52,20 +52,29 @@ const typed = (source: string): Shown =>
   source.trim() ? { sheets: [{ name: '', source }], sheet: 0 } : NOTHING;
 const firstLineOf = (text: string): string | undefined => text.split('\n', 1)[0];
 
-/** What was typed and not saved waits for the teacher's return, until the app is closed. */
-const unsaved = { names: '', questions: '' };
+/** What was typed and not saved waits here for the teacher's return, until the app is closed. */
+export interface Unsaved<Role> {
+  text: string;
+  said?: Corrections<Role>;
+  known?: Corrections<Role>;
+}
 
 export function createListImport<Role, Read extends Reading<unknown, Role>>(
-  kind: keyof typeof unsaved,
+  unsaved: Unsaved<Role>,
   read: (source: string | Table, said?: Corrections<Role>) => Read,
 ): ListImport<Role, Read> {
   const task = createTask();
-  const [text, setText] = createSignal(unsaved[kind]);
-  const [shown, setShown] = createSignal(typed(unsaved[kind]));
-  const [said, setSaid] = createSignal<Corrections<Role>>();
-  let known: Corrections<Role> | undefined;
+  const [text, setText] = createSignal(unsaved.text);
+  const [shown, setShown] = createSignal(typed(unsaved.text));
+  const [said, setSaid] = createSignal(unsaved.said);
+  let { known } = unsaved;
   let typing: ReturnType<typeof setTimeout> | undefined;
-  onCleanup(() => clearTimeout(typing));
+  onCleanup(() => {
+    clearTimeout(typing);
+    const keepsCorrections = startsAsShown(unsaved.text);
+    unsaved.said = keepsCorrections ? said() : undefined;
+    unsaved.known = keepsCorrections ? known : undefined;
+  });
 
   const outcome = createMemo((): { value?: Read; refusal?: Message } => {
     const { file, sheets, sheet } = shown();
@@ -79,6 +88,11 @@ export function createListImport<Role, Read extends Reading<unknown, Role>>(
     return { value, refusal: refusal && file ? inFile(file.name, refusal) : refusal };
   });
 
+  function startsAsShown(source: string): boolean {
+    const before = shown().file ? undefined : shown().sheets[0]?.source;
+    return typeof before === 'string' && firstLineOf(before) === firstLineOf(source);
+  }
+
   function show(next: Shown, keepsCorrections = false): void {
     batch(() => {
       if (!keepsCorrections) setSaid((known = undefined));
@@ -88,7 +102,7 @@ export function createListImport<Role, Read extends Reading<unknown, Role>>(
 
   function clear(): void {
     clearTimeout(typing);
-    setText((unsaved[kind] = ''));
+    setText((unsaved.text = ''));
     show(NOTHING);
   }
 
@@ -116,10 +130,9 @@ export function createListImport<Role, Read extends Reading<unknown, Role>>(
     correct: (change) => setSaid(corrected(said() ?? known ?? {}, change)),
     undoCorrections: () => setSaid(undefined),
     type(source) {
-      setText((unsaved[kind] = source));
+      setText((unsaved.text = source));
       clearTimeout(typing);
-      const before = shown().file ? undefined : shown().sheets[0]?.source;
-      const isSame = typeof before === 'string' && firstLineOf(before) === firstLineOf(source);
+      const isSame = startsAsShown(source);
       typing = setTimeout(() => {
         task.reset();
         show(typed(source), isSame);

@@ -1,4 +1,4 @@
-import { createEffect, createSignal, For, on, Show, type JSX } from 'solid-js';
+import { createEffect, createSignal, For, on, onCleanup, Show, type JSX } from 'solid-js';
 import { clipped, refusal } from '../../../core/refusal';
 import { rich } from '../../../language/rich';
 import { say } from '../../../language/say';
@@ -9,7 +9,7 @@ import { readQuestions, type QuestionReading } from '../../../lists/questions/re
 import { tidyName } from '../../../record/roster';
 import { Toggle } from '../../../ui/form/toggle';
 import { ListForm } from '../desk/list-form';
-import { createListImport } from '../desk/list-import';
+import { createListImport, type Unsaved } from '../desk/list-import';
 import { CardRows } from './card-rows';
 import { textOf } from './card-text';
 
@@ -34,15 +34,18 @@ const SHAPES = [
 
 const exampleLine = (example: (typeof EXAMPLES)[number]): string => say(`setExample.${example}`);
 
+const unsaved: Unsaved<QuestionRole> = { text: '' };
+// These wait with the unsaved text.
+const [typedName, setTypedName] = createSignal<string>();
+const [editing, setEditing] = createSignal<string>();
+const [keepsOld, setKeepsOld] = createSignal(false);
+
 export function NewSet(props: NewSetProps): JSX.Element {
-  const list = createListImport<QuestionRole, QuestionReading>('questions', readQuestions);
-  const [typedName, setTypedName] = createSignal<string>();
+  const list = createListImport<QuestionRole, QuestionReading>(unsaved, readQuestions);
   const offered = (): string =>
     [...list.fileName().replace(/\.\w+$/, '')].slice(0, LONGEST_SET_NAME).join('');
   const name = (): string => tidyName(typedName() ?? offered());
 
-  const [editing, setEditing] = createSignal<string>();
-  const [keepsOld, setKeepsOld] = createSignal(false);
   const renamed = (): string | undefined => {
     const old = findSet(props.sets, editing() ?? '');
     return old === findSet(props.sets, name()) ? undefined : old?.name;
@@ -64,6 +67,7 @@ export function NewSet(props: NewSetProps): JSX.Element {
   );
   // A file, or an emptied box, begins another set.
   createEffect(() => list.text() === '' && setEditing());
+  onCleanup(() => unsaved.text || setTypedName());
 
   function save(): void {
     const cards = [...(list.reading()?.items ?? [])];
