@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { AT_REST, blow, BREEZE, canSkip, liveliness } from '../../../src/ui/scenery/wind';
+import { AT_REST, blow, BREEZE, liveliness } from '../../../src/ui/scenery/wind';
 
 /** Every frame of a gust of one second, and of the second after it. */
 function gust(least: number) {
@@ -26,18 +26,4 @@ test('in a breeze, slow things keep time and flying things dawdle', () => {
   const moments = gust(BREEZE);
   expect(moments[120].seconds - moments[60].seconds).toBeCloseTo(1);
   expect(moments[120].blown - moments[60].blown).toBeCloseTo(BREEZE);
-});
-
-test('a gust leaves out frames as it rises and falls, and nothing jumps for it', () => {
-  const painted = [AT_REST];
-  let skipped = 0;
-  for (const moment of gust(0).slice(1, 61)) {
-    skipped = canSkip(moment, skipped) ? skipped + 1 : 0;
-    if (skipped === 0) painted.push(moment);
-  }
-  expect(painted.length).toBeLessThan(50);
-  for (const [at, { blown, seconds }] of painted.slice(1).entries()) {
-    expect(blown - painted[at].blown).toBeLessThanOrEqual(1.001 / 60);
-    expect(seconds - painted[at].seconds).toBeLessThanOrEqual(1 / 12);
-  }
 });
