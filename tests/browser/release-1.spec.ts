@@ -2,9 +2,9 @@
 // The fixtures were made through its own screens and code. Never edit them.
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { button, downloadBy, fileOf } from './support/desk';
+import { button, expectBackupToHold, fileOf } from './support/desk';
 import { freezeClock, side, takeClock } from './support/play';
-import { inOrder, putEntries, storeDatabase, storedEvents } from './support/stored';
+import { putEntries, storeDatabase, storedEvents } from './support/stored';
 import { expect, NEW_DEVICE, test } from './support/test';
 
 test.use(NEW_DEVICE);
@@ -14,6 +14,7 @@ const frozen = (name: string) =>
   JSON.parse(textOf(name), (_, value) => (value?.$map ? new Map(value.$map) : value));
 
 const [ENTRIES, BACKUP, EXPECTED] = ['database', 'backup', 'expected'].map(frozen);
+const SETS_AND_SETTINGS = { sets: BACKUP.sets, settings: BACKUP.settings };
 const slotOf = (name: string) => ENTRIES.find(([key]) => key === name)[1].value;
 
 async function expectEveryRecord(page: Page) {
@@ -30,12 +31,6 @@ async function expectEveryRecord(page: Page) {
   }
 }
 
-async function expectBackupToHold(page: Page, events: unknown[]) {
-  const saved = JSON.parse(String((await downloadBy(page, 'Save a backup')).buffer));
-  expect(inOrder(saved.events)).toMatchObject(inOrder(events));
-  expect(saved).toMatchObject({ sets: BACKUP.sets, settings: BACKUP.settings });
-}
-
 // A notice stays until it is dismissed, and no test reloads once it has stored its data.
 test.afterEach(({ page }) => expect(page.getByTestId('notice')).toHaveCount(0));
 
@@ -50,11 +45,8 @@ test('the release’s database opens whole', async ({ page }) => {
   await page.getByLabel('Type the teacher’s PIN').fill(EXPECTED.pin);
   const { name, questions } = EXPECTED.set;
   await expect(page.getByTestId('set')).toHaveText(new RegExp(`^${name}.*${questions} questions`));
-  await page.goto('#/backup');
-  await expectBackupToHold(
-    page,
-    ENTRIES.flatMap(([, stored]) => stored.events ?? []),
-  );
+  const events = ENTRIES.flatMap(([, stored]) => stored.events ?? []);
+  await expectBackupToHold(page, events, SETS_AND_SETTINGS);
   await expectEveryRecord(page);
 });
 
@@ -94,7 +86,7 @@ test('the release’s backup merges whole into a new device, and comes out again
   await button(page, 'Merge').click();
   const answers = EXPECTED.pupils.reduce((sum, pupil) => sum + pupil.answers, 0);
   await expect(page.getByText(`Merged ${answers} new answers`)).toBeVisible();
-  await expectBackupToHold(page, BACKUP.events);
+  await expectBackupToHold(page, BACKUP.events, SETS_AND_SETTINGS);
   await expectEveryRecord(page);
 });
 

@@ -3,9 +3,9 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { fitCamera, holdUp } from './support/camera';
-import { button, downloadBy, fileOf, link, mergeFiles } from './support/desk';
+import { button, expectBackupToHold, fileOf, link, mergeFiles } from './support/desk';
 import { answer } from './support/play';
-import { inOrder, storeDatabase } from './support/stored';
+import { storeDatabase } from './support/stored';
 import { expect, NEW_DEVICE, test } from './support/test';
 
 test.use({ ...NEW_DEVICE, timezoneId: 'UTC' });
@@ -18,15 +18,6 @@ const bytesOf = (name: string) => readFileSync(`tests/fixtures/release-2/${name}
 const frozen = (name: string) => JSON.parse(String(bytesOf(`${name}.json`)));
 const eventsOn = (device: string) => frozen(device).flatMap(([, stored]) => stored.events ?? []);
 const open = (page: Page, device: string) => storeDatabase(page, String(bytesOf(`${device}.json`)));
-
-async function expectBackupToHold(page: Page, events: unknown[], more = {}) {
-  await page.goto('#/backup');
-  const saved = JSON.parse(String((await downloadBy(page, 'Save a backup')).buffer));
-  expect({ ...saved, events: inOrder(saved.events) }).toMatchObject({
-    events: inOrder(events),
-    ...more,
-  });
-}
 
 async function expectTheClass(page: Page) {
   await page.goto('#/report');

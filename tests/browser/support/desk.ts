@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { expectAccessible, resize } from './looks';
-import { storeSettings } from './stored';
+import { inOrder, storeSettings } from './stored';
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
@@ -20,6 +20,16 @@ type PickedFile = ReturnType<typeof fileOf>;
 export async function downloadBy(page: Page, name: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return fileOf(download.suggestedFilename(), readFileSync(await download.path()));
+}
+
+/** Saves a backup, which must hold just these events, and whatever `more` names. */
+export async function expectBackupToHold(page: Page, events: unknown[], more = {}) {
+  await page.goto('#/backup');
+  const saved = JSON.parse(String((await downloadBy(page, 'Save a backup')).buffer));
+  expect({ ...saved, events: inOrder(saved.events) }).toMatchObject({
+    events: inOrder(events),
+    ...more,
+  });
 }
 
 export async function mergeFiles(page: Page, files: PickedFile[]) {

@@ -29,6 +29,7 @@ export default function TurnScreen(): JSX.Element {
     const person = turn ?? (tabletClass() ? guest() : who());
     if (person.id !== who().id && route().params === params) await playAs(person);
     const isAdventure = turn && !back && kindOf(turn.work) === 'adventure';
+    // The look alone is quick to read, and a traveller takes all their answers.
     const isNew = isAdventure && !(await loadLook(turn.ids));
     return { today, turn, newcomer: isNew ? await loadTraveller(turn.ids) : undefined };
   });
