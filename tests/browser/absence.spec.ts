@@ -43,7 +43,7 @@ for (const match of [
   'practice?timer=10',
   'check?timer=off',
 ]) {
-  test(`left alone, ${match} records nothing and lets the screen sleep${soakUnless(/^(tug\?rival=scholar|check.*)$/.test(match))}`, async ({
+  test(`left alone, ${match} records nothing and lets the screen sleep${soakUnless(match === 'tug?rival=scholar')}`, async ({
     page,
   }) => {
     await page.goto(`#/${match}&level=add10&seed=1&start=1`);

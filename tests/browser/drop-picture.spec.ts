@@ -247,7 +247,7 @@ test.describe(() => {
         ),
   };
   for (const [painter, prepare] of Object.entries(painters)) {
-    test(`pucks, flashes, streaks and tags leave no trace, painted by ${painter}${soakUnless(painter !== 'the page')}`, async ({
+    test(`pucks, flashes, streaks and tags leave no trace, painted by ${painter}${soakUnless(painter === 'a worker')}`, async ({
       page,
     }) => {
       await prepare(page);

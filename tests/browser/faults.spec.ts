@@ -77,7 +77,10 @@ test('a match and its result need no more code once it has begun', async ({ page
   expect(asked.filter((url) => /\.(js|css)$/.test(url))).toEqual([]);
 });
 
-test('two tabs play at once, and share settings outside a match', async ({ page, context }) => {
+test('two tabs play at once, and share settings outside a match @soak', async ({
+  page,
+  context,
+}) => {
   await page.goto('#/');
   await expect.poll(async () => JSON.stringify(await storedEntries(page))).toContain('device');
   const second = await context.newPage();

@@ -40,7 +40,7 @@ test('a tug of fractions is won by touch, with answers that are not simplified',
   );
 });
 
-test('a race of decimals is flown to the end by touch, past a miss', async ({ page }) => {
+test('a race of decimals is flown to the end by touch, past a miss @soak', async ({ page }) => {
   await page.goto('#/race?level=decimal-add&rival=none&seed=3&timer=off&start=1');
   await turnComes(page);
   await freezeClock(page);

@@ -96,7 +96,7 @@ test.describe('with the server stopped', () => {
   });
 });
 
-test('tablets in three languages merge into the same facts, and a CSV has numbers', async ({
+test('tablets in three languages merge into the same facts, and a CSV has numbers @soak', async ({
   page,
 }) => {
   const backups = [];

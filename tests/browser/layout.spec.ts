@@ -22,7 +22,7 @@ for (const theme of ['haunted', 'daylight']) {
   test.describe(theme, () => {
     test.beforeEach(({ page }) => storeSettings(page, { theme }));
 
-    test('home fits every screen, with the Adventure and all five levels in view', async ({
+    test(`home fits every screen, with the Adventure and all five levels in view${soakUnless(theme === 'haunted')}`, async ({
       page,
     }) => {
       const levels = page.getByRole('group', { name: 'Start a Tug of War' }).getByRole('button');
@@ -68,7 +68,9 @@ for (const theme of ['haunted', 'daylight']) {
       await expectAccessible(page);
     });
 
-    test('the other screens are accessible, and never scroll sideways', async ({ page }) => {
+    test(`the other screens are accessible, and never scroll sideways${soakUnless(theme === 'daylight')}`, async ({
+      page,
+    }) => {
       await resize(page, SIZES[0]);
       for (const [route, title] of Object.entries({
         tug: 'Tug of War',

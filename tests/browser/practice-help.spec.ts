@@ -35,7 +35,7 @@ async function tapThrough(page: Page, entry: string) {
   await expect(help(page)).toBeHidden();
 }
 
-test('long division by touch: a miss, Show me, and the same fact later', async ({ page }) => {
+test('long division by touch: a miss, Show me, and the same fact later @soak', async ({ page }) => {
   await page.goto('#/practice?level=divide-long&start=1');
   const showMe = side(page).getByRole('button', { name: 'Show me' });
   const missed = await nextSum(page);

@@ -34,7 +34,7 @@ test.describe('a pseudo-language leaves no English', () => {
       if (leg === 'installed') test.use(INSTALLED);
       if (leg === 'devices') test.use({ expectedFaults: /Ωχ|ERR_FAILED|dynamically imported/ });
 
-      test(leg + soakUnless(['routes', 'seats'].includes(leg)), async ({ page, host }) => {
+      test(leg + soakUnless(leg === 'routes'), async ({ page, host }) => {
         host.deploy(build);
         const takeEnglish = await watchForEnglish(page);
         await walk(page, leg, async ({ name, quoted }) => {

@@ -19,7 +19,7 @@ for (const [game, play] of [
   ['race', ''],
   ['drop', ''],
 ]) {
-  test(`each answer is recorded under the child who gave it: ${game} ${play}${soakUnless(play === 'live' || game === 'drop')}`, async ({
+  test(`each answer is recorded under the child who gave it: ${game} ${play}${soakUnless(play === 'live')}`, async ({
     page,
   }) => {
     await storeClass(page, ['Ada', 'Ben']);

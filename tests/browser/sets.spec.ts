@@ -33,7 +33,7 @@ test('the sample files are previewed with their answers and problems', async ({ 
   await expect.poll(() => answersOn(page)).toEqual(['3 * 4']);
 });
 
-test('typed and multiple-choice sets are played in every game, as text', async ({ page }) => {
+test('typed and multiple-choice sets are played in every game, as text @soak', async ({ page }) => {
   await page.goto('#/sets');
   await addSet(page, 'Typed & <i>odd</i>', '<b>Half</b> of 50 = 25');
   await addSet(page, 'Choices', 'Six sides?\t<img src=x>\tPentagon');

@@ -1,3 +1,4 @@
+import { soakUnless } from '../support/soak';
 import { skipTo } from './support/clock';
 import { answer, key, playToTheEnd, side, turnComes } from './support/play';
 import { storedEvents } from './support/stored';
@@ -113,7 +114,7 @@ test('the rope sits 30 px from the centre for each step of lead', async ({ page 
   }
 });
 
-test('the bell is announced three questions ahead, and calls a draw', async ({ page }) => {
+test('the bell is announced three questions ahead, and calls a draw @soak', async ({ page }) => {
   await page.goto('#/tug?rival=friend&level=add10&timer=off&start=1');
   for (let turn = 0; turn < 40; turn++) {
     await turnComes(page, 1 + (turn % 2));
@@ -152,7 +153,9 @@ for (const game of ['tug?play=live&', 'race?']) {
       await turnComes(page, 2);
     });
 
-    test('overlapping touches all register, side by side and face to face', async ({ page }) => {
+    test(`overlapping touches all register, side by side and face to face${soakUnless(game.startsWith('tug'))}`, async ({
+      page,
+    }) => {
       const [left, right] = [side(page, 1), side(page, 2)];
       await touchTogether(page, key(left, '1'), key(right, '2'), key(left, '3'), key(right, '4'));
       await expect(entries(page)).toHaveText(['13', '24']);
@@ -162,7 +165,7 @@ for (const game of ['tug?play=live&', 'race?']) {
       await expect(entries(page)).toHaveText(['136', '245']);
     });
 
-    test('the top row and the number pad each play a side, and a spike is one side’s alone', async ({
+    test(`the top row and the number pad each play a side, and a spike is one side’s alone${soakUnless(game.startsWith('tug'))}`, async ({
       page,
     }) => {
       for (const code of ['Digit7', 'Numpad9', 'Numpad9', 'Numpad8', 'NumpadDecimal', 'Numpad9']) {
