@@ -13,8 +13,7 @@ vi.mock('../../../src/ui/scenery/fliers', () => {
   return { bats: unseen, birds: unseen, butterflies: unseen };
 });
 
-/** The fake clock's. */
-const FRAME_SECONDS = 0.016;
+const FRAME_MS = 1000 / 60;
 const FRAME = { width: 800, height: 600, pixelRatio: 1, visible: true };
 
 function openPainter() {
@@ -31,9 +30,11 @@ function paintedIn(ms: number) {
 }
 
 beforeEach(() => {
-  vi.stubGlobal('requestAnimationFrame', (draw) =>
-    setTimeout(() => draw(performance.now()), FRAME_SECONDS * 1000),
-  );
+  vi.stubGlobal('requestAnimationFrame', (draw) => {
+    // Timers keep whole milliseconds, and a screen's frames do not.
+    const due = (Math.round(performance.now() / FRAME_MS) + 1) * FRAME_MS;
+    return setTimeout(() => draw(due), Math.ceil(due - performance.now()));
+  });
   vi.stubGlobal('cancelAnimationFrame', (request) => clearTimeout(request));
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
 });
@@ -46,9 +47,9 @@ test('a gust leaves out frames as it rises and falls, and nothing jumps for it',
   openPainter()({ gust: 1 });
   const moments = [AT_REST, ...paintedIn(1100)];
   expect(moments.length).toBeGreaterThan(30);
-  expect(moments.length).toBeLessThan(52);
+  expect(moments.length).toBeLessThan(50);
   for (const [at, { blown, seconds }] of moments.slice(1).entries()) {
-    expect(blown - moments[at].blown).toBeLessThanOrEqual(1.001 * FRAME_SECONDS);
+    expect(blown - moments[at].blown).toBeLessThanOrEqual(1.001 / 60);
     expect(seconds - moments[at].seconds).toBeLessThanOrEqual(1 / 12);
   }
 });
