@@ -171,6 +171,7 @@ test('a name typed into a lesson has the theme chosen before, once it ends @soak
   await questionOn(page);
   await page.goto('#/lesson');
   await button(page, 'End the lesson').click();
+  await expect(page.getByRole('group', { name: 'Start a Tug of War' })).toBeVisible();
   await page.goto('#/settings');
   await expect(page.getByText('the settings of Ada')).toBeVisible();
   await expect(daylight).toBeChecked();

@@ -81,3 +81,24 @@ export async function storeDatabase(page: Page, text: string) {
 }
 
 export const inOrder = (events) => [...events].sort((a, b) => (a.id < b.id ? -1 : 1));
+
+/** Every read and write waits behind a long transaction, as on a slow disk. Gives the way to end it. */
+export async function holdDisk(page: Page) {
+  const hold = await page.evaluateHandle(
+    () =>
+      new Promise<{ isOver: boolean }>((resolve) => {
+        const opening = indexedDB.open('spooky-math');
+        opening.onsuccess = () => {
+          const store = opening.result.transaction('store', 'readwrite').objectStore('store');
+          const held = { isOver: false };
+          const goOn = () => {
+            resolve(held);
+            if (!held.isOver) store.get('').onsuccess = goOn;
+          };
+          store.get('').onsuccess = goOn;
+          opening.result.close();
+        };
+      }),
+  );
+  return () => hold.evaluate((held) => void (held.isOver = true));
+}

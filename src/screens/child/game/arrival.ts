@@ -7,6 +7,7 @@ import { setLesson, who } from '../../../device/preferences';
 import { record } from '../../../device/record';
 import { route } from '../../../device/route';
 import { slots } from '../../../device/slots';
+import { watchStillHere } from '../../../device/still-here';
 import { GAMES } from '../../../games/registry';
 import type { Game } from '../../../lessons/game';
 import { readLink, type Link } from '../../../lessons/link';
@@ -50,12 +51,13 @@ export async function arrive<State>(
 }
 
 async function joinLesson(code: string): Promise<Message[]> {
+  const isStillHere = watchStillHere();
   const { readCode } = await import('../../../lessons/codes/lesson-code');
   try {
     const lesson = readCode(code, GAMES);
     if (replacesLesson(lesson) && (await slots.read(PIN))) {
       // That screen asks for the PIN.
-      location.replace(`#/lesson?code=${lesson.code}`);
+      if (isStillHere()) location.replace(`#/lesson?code=${lesson.code}`);
       return [message('pin.toReplace')];
     }
     await setLesson(lesson);

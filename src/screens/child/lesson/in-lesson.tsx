@@ -4,6 +4,7 @@ import { playAs } from '../../../device/named';
 import { choices, choose, setLesson, who } from '../../../device/preferences';
 import { record } from '../../../device/record';
 import { go } from '../../../device/route';
+import { watchStillHere } from '../../../device/still-here';
 import { gameOf } from '../../../games/registry';
 import { rich } from '../../../language/rich';
 import { say } from '../../../language/say';
@@ -24,7 +25,16 @@ export function InLesson(props: { lesson: Lesson; onAnother(): void }): JSX.Elem
   const [first, setFirst] = createSignal<Person>();
   const hasPartner = (): boolean =>
     props.lesson.choices.rival === 'friend' && (gameOf(props.lesson.game)?.seats.most ?? 1) > 1;
-  const start = (): void => go(`${props.lesson.game}?start=1`);
+  const isStillHere = watchStillHere();
+
+  function start(): void {
+    if (isStillHere()) go(`${props.lesson.game}?start=1`);
+  }
+
+  async function end(): Promise<void> {
+    await setLesson(undefined);
+    if (isStillHere()) go();
+  }
 
   async function nameFirst(person: Person): Promise<void> {
     await playAs(person);
@@ -75,7 +85,7 @@ export function InLesson(props: { lesson: Lesson; onAnother(): void }): JSX.Elem
       <Show when={isEnding()}>
         <WithPin
           reason={say('pin.toEnd')}
-          action={() => void setLesson(undefined).then(() => go())}
+          action={() => void end()}
           onCancel={() => setEnding(false)}
         />
       </Show>

@@ -2,6 +2,7 @@ import { createMemo, For, Show, type JSX } from 'solid-js';
 import { recordYear } from '../../../device/give-year';
 import { settings, who } from '../../../device/preferences';
 import { go } from '../../../device/route';
+import { watchStillHere } from '../../../device/still-here';
 import { arrowAfter, showQuestion, showSolution, showCorrection } from '../../../language/notation';
 import { say } from '../../../language/say';
 import type { Model } from '../../../learning/model/model';
@@ -22,9 +23,10 @@ export function Next(props: { model: Model; own: readonly Question[] }): JSX.Ele
   const slow = createMemo(() => slowFacts(props.model));
   const nothing = (): string =>
     props.model.answered === 0 ? say('progress.nothingYet') : say('progress.noTrouble');
+  const isStillHere = watchStillHere();
   async function place(year: number): Promise<void> {
     await recordYear(who().id, year);
-    go(`${PRACTISE_MINE}&timer=off`);
+    if (isStillHere()) go(`${PRACTISE_MINE}&timer=off`);
   }
   return (
     <>

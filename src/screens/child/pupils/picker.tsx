@@ -3,6 +3,7 @@ import { loadSummary } from '../../../device/load-summary';
 import { noteNamed, playAs } from '../../../device/named';
 import { guest, who } from '../../../device/preferences';
 import { go } from '../../../device/route';
+import { watchStillHere } from '../../../device/still-here';
 import { linkTo, rich } from '../../../language/rich';
 import { say } from '../../../language/say';
 import type { Pupil } from '../../../record/roster';
@@ -20,8 +21,10 @@ interface PickerProps {
 
 export function Picker(props: PickerProps): JSX.Element {
   const [editing, setEditing] = createSignal(false);
+  const isStillHere = watchStillHere();
   async function play(person: Person): Promise<void> {
     await playAs(person);
+    if (!isStillHere()) return;
     noteNamed();
     go();
     // After an import there is no summary yet. It is ready by the time that they tap again.

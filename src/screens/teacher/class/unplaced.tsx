@@ -3,6 +3,7 @@ import { joinClass } from '../../../device/class-changes';
 import { readClasses, type ClassView } from '../../../device/classes';
 import { tabletClass } from '../../../device/preferences';
 import { go } from '../../../device/route';
+import { watchStillHere } from '../../../device/still-here';
 import { thisDevice } from '../../../device/this-device';
 import { className } from '../../../language/class-names';
 import { say } from '../../../language/say';
@@ -20,9 +21,10 @@ export function Unplaced(props: { pupils: readonly Pupil[] }): JSX.Element {
     },
   );
   const ids = (): string[] => loaded()?.ids ?? [];
+  const isStillHere = watchStillHere();
   async function join({ schoolClass: { id } }: ClassView): Promise<void> {
     await joinClass(thisDevice(), id, ids());
-    go(`plan?class=${encodeURIComponent(id)}`);
+    if (isStillHere()) go(`plan?class=${encodeURIComponent(id)}`);
   }
   return (
     <Show when={ids().length > 0 && !tabletClass()}>

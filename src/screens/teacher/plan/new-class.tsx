@@ -2,6 +2,7 @@ import { For, type JSX } from 'solid-js';
 import { wholesIn } from '../../../core/numbers';
 import { makeClass } from '../../../device/class-changes';
 import { go } from '../../../device/route';
+import { watchStillHere } from '../../../device/still-here';
 import { thisDevice } from '../../../device/this-device';
 import { yearNames } from '../../../language/class-names';
 import { say } from '../../../language/say';
@@ -11,11 +12,13 @@ import './new-class.css';
 
 /** One tap on a year makes a class of the pupils who are in none. */
 export function NewClass(props: { count: number }): JSX.Element {
+  const isStillHere = watchStillHere();
   let isMade = false;
   async function make(year: number): Promise<void> {
     if (isMade) return;
     isMade = true;
-    go(`plan?class=${await makeClass(thisDevice(), year)}`);
+    const id = await makeClass(thisDevice(), year);
+    if (isStillHere()) go(`plan?class=${id}`);
   }
   return (
     <div class="stack" data-testid="new-class" ref={ignoreSecondTap}>

@@ -9,6 +9,7 @@ import { readClasses } from '../../../device/classes';
 import { PIN } from '../../../device/pin';
 import { tabletClass } from '../../../device/preferences';
 import { go } from '../../../device/route';
+import { watchStillHere } from '../../../device/still-here';
 import { slots } from '../../../device/slots';
 import { thisDevice } from '../../../device/this-device';
 import { say } from '../../../language/say';
@@ -36,8 +37,10 @@ export default function ScanScreen(): JSX.Element {
     classes: tabletClass() ? [] : await readClasses(thisDevice()),
   }));
   const [lesson, setLesson] = createSignal<string>();
+  const isStillHere = watchStillHere();
   const collecting = createCollecting({
     onMerged(backups) {
+      if (!isStillHere()) return;
       const hasJoined =
         tabletClass() && backups.every(({ kind, opensOn }) => kind === 'class-pack' && opensOn);
       if (hasJoined) go();

@@ -3,6 +3,7 @@ import { resultsBundle } from '../../../device/bundles';
 import { isUnlocked, PIN } from '../../../device/pin';
 import { tabletClass } from '../../../device/preferences';
 import { go } from '../../../device/route';
+import { watchStillHere } from '../../../device/still-here';
 import { slots } from '../../../device/slots';
 import { thisDevice } from '../../../device/this-device';
 import { say } from '../../../language/say';
@@ -33,9 +34,10 @@ export function NewResults(props: { nav(): JSX.Element }): JSX.Element {
     setFirst(value ? Number(value) : undefined);
     sending.remake();
   }
+  const isStillHere = watchStillHere();
   async function done(): Promise<void> {
     if (isOpen()) await sending.bundle()?.markSent();
-    go();
+    if (isStillHere()) go();
   }
   function GoesBack(back: { frames: number }): JSX.Element {
     whenIdle(PUT_DOWN_MS + untrack(() => back.frames) * SLOW_FRAME_MS, () => go());
