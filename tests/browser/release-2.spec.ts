@@ -90,3 +90,16 @@ test('a child keeps their star, friend, sweets, hat and unfinished race', async 
   );
   await answer(page);
 });
+
+test('a pupil at home keeps their homework, what is done of it, and their own theme', async ({
+  page,
+}) => {
+  await open(page, 'homework');
+  await expectBackupToHold(page, eventsOn('homework'));
+  await page.goto('#/settings');
+  await expect(page.getByText('the settings of Ada')).toBeVisible();
+  await expect(page.getByRole('radio', { name: /Daylight/ })).toBeChecked();
+  await page.goto('#/');
+  await link(page, 'Homework').click();
+  await expect(page.locator('main')).toContainText(/Done today.*Tables 2, 5, 10 · 3 minutes/);
+});
