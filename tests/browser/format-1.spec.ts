@@ -1,8 +1,8 @@
 // What users stored with format 1 must open whole in every later version. Never edit the fixture.
 import { readFileSync } from 'node:fs';
-import { button, downloadBy } from './support/desk';
+import { button, expectBackupToHold } from './support/desk';
 import { side } from './support/play';
-import { inOrder, putEntries } from './support/stored';
+import { putEntries } from './support/stored';
 import { expect, NEW_DEVICE, test } from './support/test';
 
 test.use(NEW_DEVICE);
@@ -26,10 +26,9 @@ test('a frozen database of format 1 opens whole', async ({ page }) => {
 
   await page.goto('#/backup');
   await page.getByLabel('Type the teacher’s PIN').fill('2468');
-  const backup = JSON.parse(String((await downloadBy(page, 'Save a backup')).buffer));
   const events = ENTRIES.flatMap(([, stored]) => stored.events ?? []);
-  expect(inOrder(backup.events)).toMatchObject(inOrder(events));
-  expect(backup.sets).toMatchObject(ENTRIES.find(([key]) => key === 'sets')[1].value);
+  const sets = ENTRIES.find(([key]) => key === 'sets')[1].value;
+  await expectBackupToHold(page, events, { sets });
 
   await page.goto('#/');
   await expect(page.getByTestId('in-lesson')).toContainText('6 times table');
