@@ -105,7 +105,7 @@ test('the class goes out and results come back as pixels, with a gap named and f
   await tablet.context().close();
 });
 
-test('with the camera refused, the same bundle goes as a file @soak', async ({
+test('with the camera refused, the same bundle goes as a file', async ({
   page,
   browser,
   host,

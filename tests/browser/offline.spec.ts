@@ -187,7 +187,7 @@ for (const [name, spoil] of Object.entries(SABOTAGE)) {
 test.describe('a wiped cache', () => {
   test.use({ expectedFaults: /Failed to load|ERR_|fetching the script/ });
 
-  test('loses the mark, and is refilled when the host is back @soak', async ({ page, host }) => {
+  test('loses the mark, and is refilled when the host is back', async ({ page, host }) => {
     await goOffline(page, host);
     const whole = await cachedPaths(page);
     await page.evaluate(async () =>
