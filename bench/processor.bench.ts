@@ -9,12 +9,14 @@ import { percent, report, spread } from './report';
 const RUNS = Number(process.env.RUNS ?? 5);
 /** Seconds that the child thinks about each sum. */
 const THINKS = Number(process.env.THINKS ?? 3);
+/** Evens out a machine whose speed changes, but on few cores the two can shed each other's detail. */
+const AT_ONCE = Boolean(process.env.AT_ONCE);
 const WARM_UP_SECONDS = 3;
 const MOST_OF_RELEASE = 0.4;
 const isWanted = (name: string) => process.env.ONLY?.split(',').includes(name) ?? true;
 
 const released = await serveRelease();
-// A shared machine's speed changes by half from one minute to the next, so both builds run at once.
+// A browser each, so that their processes are counted apart.
 const [chromium, second] = [await openChromium(), await openChromium()];
 const { host, browser } = chromium;
 
@@ -86,12 +88,11 @@ const SCREENS = [
 for (const [name, link, act, seconds, mostMain] of SCREENS.filter(([name]) => isWanted(name))) {
   const [now, before] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    const [ours, theirs] = await Promise.all([
-      costOf(host.url + link, act, seconds),
-      costOf(released.url + link, act, seconds, second),
-    ]);
-    now.push(ours);
-    before.push(theirs);
+    const ours = costOf(host.url + link, act, seconds);
+    if (!AT_ONCE) await ours;
+    const theirs = costOf(released.url + link, act, seconds, second);
+    now.push(await ours);
+    before.push(await theirs);
   }
   for (const [part, label, most] of [
     ['all', 'all processes', MOST_OF_RELEASE],
