@@ -52,14 +52,22 @@ async function trySingleFile(visit: Visit): Promise<void> {
   passed('Single file, reloaded', await expectHistory(visit, 2));
 }
 
-async function tryBrowser(name: string, start: () => Promise<Browser>): Promise<void> {
+async function tryBothBuilds(visit: Visit): Promise<void> {
+  await tryHosted(visit);
+  await trySingleFile(visit);
+}
+
+async function tryBrowser(
+  name: string,
+  start: () => Promise<Browser>,
+  steps = tryBothBuilds,
+): Promise<void> {
   const browser = await start();
   const visit = visitWith(browser, name);
   console.log(browser.version);
   try {
     await browser.resize(1024, 768);
-    await tryHosted(visit);
-    await trySingleFile(visit);
+    await steps(visit);
   } catch (error) {
     await visit.photograph('failure').catch(() => undefined);
     throw error;
@@ -80,6 +88,11 @@ async function tryGitInstall(): Promise<void> {
     assert.equal(headers.get('cache-control'), 'no-cache');
     assert.match(headers.get('content-encoding') ?? 'none', /^(br|gzip)$/);
     passed('npx spooky-math', 'serves the page and its service worker');
+    await tryBrowser('git', startFirefox, async (visit) => {
+      await visit.load(url);
+      passed('Tug of War', await winTugOfWar(visit));
+      passed('Puck Drop', await dropPucks(visit));
+    });
   } finally {
     await stop();
   }
